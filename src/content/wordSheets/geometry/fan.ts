@@ -1,4 +1,4 @@
-import { best } from '../numbers';
+import { best, sum } from '../numbers';
 import type { Point } from './transform';
 
 /** Lines that meet in one far point, as the rows of a sheet do in a photo taken at an angle. */
@@ -15,14 +15,14 @@ export interface FanSearch {
   /** How thick a line of points is. */
   thickness: number;
   steepest: number;
+  /** The share of its score that the widest fan gives up, so that a plainer one wins a near tie. */
+  doubt: number;
 }
 
 /** From the origin to the furthest point, lines spread or close by this share at most. */
 const MOST_WIDENING = 0.18;
 const BINS_IN_THICKNESS = 3;
 const REFINEMENTS = 4;
-/** Where the points cannot tell two fans apart, the plainer one wins by this much. */
-const PLAINNESS = 0.03;
 
 /** How sharply the points bunch when they are counted line by line. */
 function bunching(points: Point[], fan: Fan, counts: Float32Array, binSize: number): number {
@@ -53,20 +53,29 @@ function fansAround(centre: Fan, step: Fan, slopeSteps: number, wideningSteps: n
   );
 }
 
-/** The fan along which the points line up best. */
-export function findFan({ pointSets, thickness, steepest }: FanSearch): Fan {
-  const radius = Math.max(thickness, ...pointSets.flat().map(({ x, y }) => Math.hypot(x, y)));
-  const binSize = thickness / BINS_IN_THICKNESS;
+function radiusOf({ pointSets, thickness }: FanSearch): number {
+  return Math.max(thickness, ...pointSets.flat().map(({ x, y }) => Math.hypot(x, y)));
+}
+
+/** Scores fans by how well the points line up along them. */
+export function scorerOf(search: FanSearch): (fan: Fan) => number {
+  const radius = radiusOf(search);
+  const binSize = search.thickness / BINS_IN_THICKNESS;
   const counts = new Float32Array(Math.ceil((3 * radius) / binSize) + 4 * BINS_IN_THICKNESS);
 
-  function score(fan: Fan): number {
+  return (fan) => {
     const oddness = Math.abs(fan.widening * radius) / MOST_WIDENING + Math.abs(fan.slope);
-    const total = pointSets.reduce((sum, set) => sum + bunching(set, fan, counts, binSize), 0);
-    return total * (1 - PLAINNESS * oddness);
-  }
+    const total = sum(search.pointSets.map((set) => bunching(set, fan, counts, binSize)));
+    return total * (1 - search.doubt * oddness);
+  };
+}
+
+/** The fan along which the points line up best. */
+export function findFan(search: FanSearch): Fan {
+  const score = scorerOf(search);
 
   let fan: Fan = { slope: 0, widening: 0 };
-  let step: Fan = { slope: steepest / 36, widening: MOST_WIDENING / radius / 7 };
+  let step: Fan = { slope: search.steepest / 36, widening: MOST_WIDENING / radiusOf(search) / 7 };
   fan = best(fansAround(fan, step, 36, 7), score) ?? fan;
   for (let round = 0; round < REFINEMENTS; round++) {
     step = { slope: step.slope / 2, widening: step.widening / 2 };

@@ -1,13 +1,12 @@
 import { mean, median, quantile, spread } from '../numbers';
 import { findBlobs, type Blob } from '../pixels/blobs';
-import { around, grow, middleX, middleY, right, type Box } from '../pixels/box';
+import { around, grow, middleX, middleY, type Box } from '../pixels/box';
 import { chainsOf } from '../pixels/chains';
 import { soften } from '../pixels/filters';
 import { STROKE_LEVEL } from '../pixels/liftInk';
 import type { Ink } from '../pixels/picture';
-import { findFan } from './fan';
-import { inOrder, move, scale, shift, tilt, turn, warp } from './transform';
-import type { Point, Transform } from './transform';
+import { columnsThrough, rowsThrough } from './bearings';
+import { inOrder, move, scale, shift, tilt, turn, warp, type Transform } from './transform';
 
 /** The print with level rows and plumb columns. It may still be upside down. */
 export interface Page {
@@ -20,8 +19,6 @@ const FEWEST_GLYPHS = 8;
 /** A dense sheet has a third as many. */
 const MOST_GLYPHS = 12_000;
 const SAMPLED_POINTS = 3000;
-const STEEPEST_ROW = Math.tan((25 * Math.PI) / 180);
-const STEEPEST_COLUMN = 0.2;
 const SUREST_PHRASES = 15;
 const TEXT_HEIGHT = 32;
 const MOST_PIXELS = 6e6;
@@ -52,20 +49,13 @@ function levelRows(glyphs: Blob[], glyphSize: number, start: Transform): Transfo
     SAMPLED_POINTS,
   );
   const points = runs.map(({ y, from, to }) => move(start, { x: (from + to) / 2, y }));
-  const fan = findFan({ pointSets: [points], thickness: glyphSize, steepest: STEEPEST_ROW });
+  const fan = rowsThrough(points, glyphSize);
   const angle = Math.atan(fan.slope);
   return inOrder(start, turn(-angle), tilt({ x: fan.widening * Math.cos(angle) }));
 }
 
-/** Columns may be flush left, centred or flush right, so all three are given the chance to line up. */
 function plumbColumns(phrases: Box[], textHeight: number): Transform {
-  const sideways = (edge: (box: Box) => number): Point[] =>
-    spread(phrases, SAMPLED_POINTS / 3).map((box) => ({ x: middleY(box), y: edge(box) }));
-  const fan = findFan({
-    pointSets: [sideways(({ x }) => x), sideways(middleX), sideways(right)],
-    thickness: textHeight / 2,
-    steepest: STEEPEST_COLUMN,
-  });
+  const fan = columnsThrough(phrases, textHeight);
   return tilt({ slant: -fan.slope, y: fan.widening });
 }
 
