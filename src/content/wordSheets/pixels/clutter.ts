@@ -10,7 +10,7 @@ const LEAST_TEXTURE = 6;
 const LEAST_TILES = 12;
 
 /** Erases wood grain, cloth and carpet: whatever has no bare paper and reaches the photo's edge. */
-export function eraseClutter(ink: Ink, grain: number): void {
+export function eraseClutter(ink: Ink, grainIn: (tile: Box) => number): void {
   const side = Math.max(16, Math.ceil(Math.max(ink.width, ink.height) / TILES_ALONG));
   const tiles = blank({ width: Math.ceil(ink.width / side), height: Math.ceil(ink.height / side) });
   const boxOf = (x: number, y: number): Box => ({
@@ -23,7 +23,7 @@ export function eraseClutter(ink: Ink, grain: number): void {
   for (let at = 0; at < tiles.pixels.length; at++) {
     const box = boxOf(at % tiles.width, Math.floor(at / tiles.width));
     const level = levelAt(crop(ink, box), BARE_SHARE);
-    tiles.pixels[at] = Number(level > 1.5 * grain + LEAST_TEXTURE);
+    tiles.pixels[at] = Number(level > 1.5 * grainIn(box) + LEAST_TEXTURE);
   }
 
   const reachesEdge = ({ x, y, width, height }: Box): boolean =>

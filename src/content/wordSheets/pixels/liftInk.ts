@@ -20,8 +20,7 @@ function barePaper(photo: Picture): Picture {
   return invert(brightestNear(invert(brightestNear(soften(photo), reach)), reach));
 }
 
-function darkening(photo: Picture): Ink {
-  const paper = barePaper(photo);
+function darkening(photo: Picture, paper: Picture): Ink {
   const dimmest = Math.max(1, DIMMEST_PAPER * levelAt(paper, 0.9));
   const ink = blank(photo);
   for (let at = 0; at < ink.pixels.length; at++) {
@@ -32,15 +31,23 @@ function darkening(photo: Picture): Ink {
   return ink;
 }
 
+function centreOf(picture: Picture): Picture {
+  const { width, height } = picture;
+  return crop(picture, grow({ x: 0, y: 0, width, height }, -width / 5, -height / 5));
+}
+
 /** The print alone, as dark in a shadow as in the light, and as dark for faint print as for bold. */
 export function liftInk(photo: Picture): Ink {
-  const ink = darkening(photo);
-  const whole = { x: 0, y: 0, width: ink.width, height: ink.height };
-  const centre = crop(ink, grow(whole, -ink.width / 5, -ink.height / 5));
-  const grain = levelAt(centre, 0.5);
-  eraseClutter(ink, grain);
+  const paper = barePaper(photo);
+  const ink = darkening(photo, paper);
+  const grain = levelAt(centreOf(ink), 0.5);
+  const usualLight = levelAt(centreOf(paper), 0.5);
+  // Grain shows less in brighter light, as outside a shadow that covers the centre.
+  eraseClutter(ink, (tile) => grain * Math.min(1, usualLight / levelAt(crop(paper, tile), 0.5)));
 
-  const printed = levelAt(ink, 0.85, Math.min(254, 3 * grain + FAINTEST_INK));
+  // What is left of the desk makes the whole seem fainter, and the centre may have no print.
+  const least = Math.min(254, 3 * grain + FAINTEST_INK);
+  const printed = Math.max(...[ink, centreOf(ink)].map((part) => levelAt(part, 0.85, least)));
   const gain = USUAL_INK / Math.max(2 * FAINTEST_INK, printed - grain);
   const levels = Uint8Array.from({ length: 256 }, (_, at) => clamp((at - grain) * gain, 0, 255));
   return { ...ink, pixels: ink.pixels.map((value) => levels[value] ?? 0) };
