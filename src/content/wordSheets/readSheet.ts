@@ -9,7 +9,7 @@ import { liftInk } from './pixels/liftInk';
 import { invert, upsideDown, within, type Picture } from './pixels/picture';
 import { findBlocks } from './reading/blocks';
 import { fluencyOf, readHalf } from './reading/halves';
-import { isHeading, readTitle } from './reading/headings';
+import { isHeading, isInstruction, readTitle } from './reading/headings';
 import { createLens, type Lens } from './reading/lens';
 import { mend } from './reading/mend';
 import type { ReadLine, Row } from './types';
@@ -25,24 +25,25 @@ export interface Sheet {
 const MOST_PHRASES = 1500;
 const MOST_COLUMNS = 24;
 const FEWEST_PAIRS = 2;
-/** A longer line at the edge of the table, with nothing beside it, is an instruction. */
-const MOST_WORDS_ALONE = 5;
 
 /** The entries of a block, without its headings and without stray print above and below it. */
 function entriesOf(lens: Lens, block: Block, levelRules: Box[]): Entry[] {
   const all = findEntries(block, levelRules, lens.textHeight);
   const firstWhole = all.findIndex(isWhole);
-  const entries = all.filter((entry, index) => !isHeading(lens, entry, index <= firstWhole));
+  const isKept = all.map((entry, index) => !isHeading(lens, entry, index <= firstWhole));
+  // Nothing above the table's header is a pair.
+  const top = isKept[firstWhole] ? 0 : firstWhole;
+  const entries = all.filter((_, index) => isKept[index] && index >= top);
   const pitch = pitchOf(block.english);
 
   const belongs = (entry: Entry, inner = entry): boolean => {
+    if (isInstruction(lens, entry)) return false;
     const legibleHalves = (['english', 'korean'] as const).filter((language) =>
       entry[language].some((cell) => fluencyOf(lens, cell, language) >= 0.5),
     ).length;
     const distance = Math.abs(entry.y - inner.y) / pitch;
     if (isWhole(entry)) return legibleHalves >= (distance > 2 ? 2 : 1);
-    const isSentence = cellsIn(entry).some(({ words }) => words.length > MOST_WORDS_ALONE);
-    return legibleHalves > 0 && !isSentence && Math.abs(distance - 1) < 0.15;
+    return legibleHalves > 0 && isWhole(inner) && Math.abs(distance - 1) < 0.15;
   };
   while (entries[0] && !belongs(entries[0], entries[1])) entries.shift();
   while (entries.length > 0 && !belongs(entries.at(-1) as Entry, entries.at(-2))) entries.pop();

@@ -5,19 +5,28 @@ import { phraseOf, type Phrase } from './phrases';
 /** One line of print for each cell, from the top down. */
 export type Column = Phrase[];
 
+/** A stretch of the page's width, and how many phrases cover it at most. */
+interface Core extends Box {
+  cover: number;
+}
+
 const FEWEST_CELLS = 2;
 /** A column ends where fewer than this share of its cells reach, so a title cannot bridge two. */
 const GUTTER_SHARE = 0.35;
+/** Beside a column, a core with under this share of its cover may be a title and one long entry. */
+const MINOR_SHARE = 0.4;
+/** In text heights. */
+const WIDEST_SPACE = 0.6;
 
 /** The stretches of the page's width that many phrases cover, from left to right. */
-function findCores(phrases: Phrase[], pageWidth: number): Box[] {
+function findCores(phrases: Phrase[], pageWidth: number): Core[] {
   const cover = new Uint16Array(pageWidth);
   for (const phrase of phrases) {
     for (let x = phrase.x; x < right(phrase); x++) cover[x] = (cover[x] ?? 0) + 1;
   }
   const coverAt = (x: number): number => cover[x] ?? 0;
   const isClaimed = new Uint8Array(pageWidth);
-  const cores: Box[] = [];
+  const cores: Core[] = [];
 
   for (const peak of [...cover.keys()].sort((a, b) => coverAt(b) - coverAt(a))) {
     if (isClaimed[peak] || coverAt(peak) < FEWEST_CELLS) continue;
@@ -25,14 +34,14 @@ function findCores(phrases: Phrase[], pageWidth: number): Box[] {
     while (coverAt(from - 1) > GUTTER_SHARE * coverAt(peak)) from--;
     while (coverAt(to) > GUTTER_SHARE * coverAt(peak)) to++;
     const isShoulder = isClaimed.subarray(from, to).includes(1);
-    if (!isShoulder) cores.push({ x: from, y: 0, width: to - from, height: 0 });
+    if (!isShoulder) cores.push({ x: from, y: 0, width: to - from, height: 0, cover: coverAt(peak) });
     isClaimed.fill(1, isShoulder ? peak : from, isShoulder ? peak + 1 : to);
   }
   return cores.sort((a, b) => a.x - b.x);
 }
 
 /** A long entry may come close to the next column. It is cut at its widest gap near the gutter. */
-function cutAtGutters(phrase: Phrase, cores: Box[], textHeight: number): Phrase[] {
+function cutAtGutters(phrase: Phrase, cores: Core[], textHeight: number): Phrase[] {
   const [first, second] = cores.filter((core) => overlapX(core, phrase) > 0);
   if (!first || !second) return [phrase];
 
@@ -45,7 +54,8 @@ function cutAtGutters(phrase: Phrase, cores: Box[], textHeight: number): Phrase[
     ({ from, to }) => to > right(first) && from < second.x + textHeight / 2,
   );
   const cut = best(inGutter, ({ from, to }) => to - from - Math.abs(to - second.x) / 10);
-  if (!cut) return [phrase];
+  const isMinor = second.cover < MINOR_SHARE * first.cover;
+  if (!cut || (isMinor && cut.to - cut.from < WIDEST_SPACE * textHeight)) return [phrase];
   const rest = phraseOf(phrase.words.slice(cut.at));
   const later = cores.filter(({ x }) => x >= second.x);
   return [phraseOf(phrase.words.slice(0, cut.at)), ...cutAtGutters(rest, later, textHeight)];
@@ -85,7 +95,11 @@ export function findColumns(phrases: Phrase[], pageWidth: number, textHeight: nu
   const isText = ({ height }: Box): boolean => height > 0.35 * textHeight;
   const cores = findCores(phrases.filter(isText), pageWidth);
   const parts = phrases.flatMap((phrase) => cutAtGutters(phrase, cores, textHeight));
-  const homes = parts.map((part) => best(cores, (core) => overlapX(core, part)));
+  const claim = (core: Core, part: Phrase): number => {
+    const overlap = overlapX(core, part);
+    return overlap > 0 ? overlap * core.cover : overlap;
+  };
+  const homes = parts.map((part) => best(cores, (core) => claim(core, part)));
 
   return cores
     .map((core) => {

@@ -76,12 +76,15 @@ export function findEntries(block: Block, levelRules: Box[], textHeight: number)
     rules.some((rule) => middleY(rule) > above.y && middleY(rule) < below.y);
   const isRuled = shareOf([...lines.entries()], ([at, it]) => isParted(lines[at - 1] ?? it, it));
 
-  function wraps(above: Entry, below: Entry): boolean {
+  function wraps(run: Entry[], below: Entry): boolean {
+    const above = run.at(-1) ?? below;
     const distance = below.y - above.y;
     if (distance > WIDEST_LEADING * textHeight || isParted(above, below)) return false;
-    if (isWhole(above) && isWhole(below)) return distance < 0.8 * pitch;
+    // Measured past any speck in between, which would otherwise tie two pairs together.
+    const pairAbove = run.findLast(isWhole);
+    if (pairAbove && isWhole(below)) return below.y - pairAbove.y < 0.8 * pitch;
     return distance < 0.85 * pitch || isRuled > 0.6;
   }
 
-  return runsOf(lines, (run, line) => wraps(run.at(-1) ?? line, line)).map(join);
+  return runsOf(lines, wraps).map(join);
 }

@@ -12,6 +12,7 @@ export interface Phrase extends Box {
 
 /** In text heights. */
 const WORD_GAP = 0.26;
+const DASH_GAP = 0.13;
 const PHRASE_GAP = 0.75;
 const TALLEST_SYLLABLE = 1.25;
 
@@ -48,6 +49,15 @@ export function wordsOf(boxes: Box[], gap: number): Box[] {
   return runsOf(boxes, (run, box) => box.x - right(around(run)) < gap).map(around);
 }
 
+/** A dash between spaces is a word of its own, however narrow the font's spaces are. */
+function wordsAndDashes(blobs: Box[], textHeight: number): Box[] {
+  const isDash = ({ width, height }: Box): boolean =>
+    height < 0.2 * textHeight && width > 1.5 * height;
+  const pieces = wordsOf(blobs, DASH_GAP * textHeight);
+  const stretches = runsOf(pieces, (run, piece) => !isDash(piece) && !run.some(isDash));
+  return stretches.flatMap((stretch) => wordsOf(stretch, WORD_GAP * textHeight));
+}
+
 export function findPhrases({ ink, uprightRules }: Unruled, textHeight: number): Phrase[] {
   const marks = findBlobs(ink, STROKE_LEVEL).filter((blob) => isPrint(blob, textHeight));
   const blobs = withoutLeaders(marks, textHeight);
@@ -58,6 +68,6 @@ export function findPhrases({ ink, uprightRules }: Unruled, textHeight: number):
   return chainsOf(pieces, gap, tallest)
     .map((chain) => chain.flatMap(({ parts }) => parts))
     .flatMap((parts) => partAtRules(parts, uprightRules))
-    .map((parts) => phraseOf(wordsOf(parts, WORD_GAP * textHeight)))
+    .map((parts) => phraseOf(wordsAndDashes(parts, textHeight)))
     .filter(({ width, height }) => Math.max(width, height) > 0.35 * textHeight);
 }

@@ -6,7 +6,7 @@ import type { Language } from '../types';
 import { fluencyOf, withoutLatinMarks } from './halves';
 import type { Lens } from './lens';
 import { splitColumn, splitLine } from './runIn';
-import { isOnlyMark, tidy } from './text';
+import { isLatinMark, isOnlyMark, tidy } from './text';
 
 /** `other` is parts of speech, pronunciations, example sentences and the desk. */
 type Role = Language | `${Language}First` | 'number' | 'other';
@@ -33,8 +33,12 @@ function roleOfCell(lens: Lens, cell: Phrase): Role {
   const isNarrow = cell.width < 3 * lens.textHeight;
   const asEnglish = fluencyOf(lens, cell, 'english');
   const isSentence = /^[A-Z"“](\S* ){2,}\S+[.?!]$|(\S+ ){6}/.test(text);
-  const english = isSentence || /^[[/]/.test(text) ? 'other' : 'english';
-  if (isOnlyMark(text) || TICK_BOXES.test(text)) return 'other';
+  // A fleck at the paper's edge reads as a lone "i".
+  const isWord = /^(?![[/]).*[a-z]{2}/i.test(text);
+  const english = isWord && !isSentence ? 'english' : 'other';
+  // The English model shortens Korean: a mark and its meaning can both pass for "[Eze".
+  const isMark = isOnlyMark(text) && (isLatinMark(text) || cell.words.length === 1);
+  if (isMark || TICK_BOXES.test(text)) return 'other';
   if (asEnglish > 0.85 && /[a-z]{3}/i.test(text) && cell.words.length === 1) return english;
 
   const [meaning = cell] = withoutLatinMarks(lens, cell);

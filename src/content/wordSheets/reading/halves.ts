@@ -3,11 +3,12 @@ import { runsOf } from '../numbers';
 import { around, type Box } from '../pixels/box';
 import type { Language } from '../types';
 import type { Lens } from './lens';
-import { fluency, isLatinMark, tidy } from './text';
+import { fluency, isLatinMark, leastConfidence, tidy } from './text';
 import { vote, type Verdict } from './vote';
 
 /** In text heights: "(prep.)" is the widest. */
 const WIDEST_MARK = 3.2;
+const SURE_MARK = 98.5;
 
 export function fluencyOf(lens: Lens, box: Box, language: Language): number {
   return fluency(tidy(lens.read(box, language), language), language);
@@ -17,10 +18,12 @@ export function fluencyOf(lens: Lens, box: Box, language: Language): number {
 export function withoutLatinMarks(lens: Lens, cell: Phrase): Phrase[] {
   function isMark(word: Box): boolean {
     if (word.width > WIDEST_MARK * lens.textHeight) return false;
-    const { text } = lens.read(word, 'english');
-    if (isLatinMark(text)) return true;
-    const isAbbreviation = /^\W?[a-z]\S{0,4}\.\W?$/i.test(text);
-    return isAbbreviation && fluencyOf(lens, word, 'korean') === 0;
+    const reading = lens.read(word, 'english');
+    const { text } = reading;
+    if (isLatinMark(text) && leastConfidence(reading) > SURE_MARK) return true;
+    // The English model can make "Ad," of a short first sense, comma and all.
+    const isLikeMark = isLatinMark(text) || /^\W?[a-z]\S{0,4}\.\W?$/i.test(text);
+    return isLikeMark && !/^[가-힣]+[,.]?$/.test(lens.read(word, 'korean').text);
   }
 
   const [first, second] = cell.words;

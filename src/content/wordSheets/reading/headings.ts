@@ -1,7 +1,7 @@
-import type { Entry } from '../layout/entries';
+import { cellsIn, isWhole, type Entry } from '../layout/entries';
 import { phraseOf, wordsOf, type Phrase } from '../layout/phrases';
 import { best, runsOf } from '../numbers';
-import { around, bottom } from '../pixels/box';
+import { around, bottom, overlapX } from '../pixels/box';
 import { chainsOf } from '../pixels/chains';
 import type { Language } from '../types';
 import { fluencyOf } from './halves';
@@ -14,6 +14,11 @@ const WORD_LABEL =
 const MEANING_LABEL =
   /^(?:korean|meanings?|definitions?|translation|뜻|의미|우리말|한국어|한글|해석|품사|\/)+$/i;
 const SECTION = /^(?:day|unit|lesson|chapter|week|part|step|level|page)\s?\d+/i;
+
+/** How a Korean instruction ends, or a blank for the pupil to fill in. */
+const REQUEST = /(?:세요|시오|니다|시다)$|(?:학년|이름|성명|날짜)\s?:/;
+/** A longer line with nothing beside it is a sentence. */
+const MOST_WORDS_ALONE = 5;
 
 const OTHER = { english: 'korean', korean: 'english' } as const;
 
@@ -43,6 +48,18 @@ export function isHeading(lens: Lens, entry: Entry, isFirst: boolean): boolean {
     return false;
   }
   return isLabel(lens, korean, MEANING_LABEL, languages);
+}
+
+/** Whether a row at the edge of the table is one sentence, perhaps cut in two at a gutter. */
+export function isInstruction(lens: Lens, entry: Entry): boolean {
+  if (isWhole(entry)) {
+    const gap = -overlapX(around(entry.english), around(entry.korean));
+    const hasWord = entry.english.some((cell) => fluencyOf(lens, cell, 'english') > 0.7);
+    if (hasWord || gap > lens.textHeight) return false;
+  }
+  const cells = cellsIn(entry);
+  if (!isWhole(entry) && cells.some(({ words }) => words.length > MOST_WORDS_ALONE)) return true;
+  return REQUEST.test(tidy(lens.read(around(cells), 'korean'), 'korean').text);
 }
 
 /** The largest print above the table, if it is larger than the table's. */

@@ -16,32 +16,36 @@ export function languageOf(lens: Lens, word: Box): Language | undefined {
   if (isLatinMark(reading.text) || (isSure && !/[a-z]/i.test(reading.text))) return undefined;
   if (isSure && /[a-z]{2}/.test(reading.text)) return 'english';
 
-  const asKorean = fluencyOf(lens, word, 'korean');
-  if (asKorean > 0 && asKorean >= fluencyOf(lens, word, 'english')) return 'korean';
-  return /[a-z]/.test(reading.text) ? 'english' : undefined;
+  const [asKorean, asEnglish] = [fluencyOf(lens, word, 'korean'), fluencyOf(lens, word, 'english')];
+  if (asKorean > 0 && asKorean >= asEnglish) return 'korean';
+  return asEnglish >= 0.5 && /[a-z]/.test(reading.text) ? 'english' : undefined;
 }
 
-/** Parts a line after its last word in the language that comes first. */
+/** A dash or a colon. A tilde and a row of dots are as flat, but belong to their half. */
+function isSeparator(lens: Lens, word: Box): boolean {
+  const isFlat = word.height < 0.3 * lens.textHeight;
+  const isThin = word.width < 0.22 * lens.textHeight && word.height < 0.65 * lens.textHeight;
+  return (isFlat || isThin) && !/^(?:~|\.{2,})$/.test(lens.read(word, 'english').text);
+}
+
+/** Parts a line at its separator, or else where the language changes. */
 export function splitLine(lens: Lens, line: Phrase, first: Language): Block {
   const isEnglishFirst = first === 'english';
   const fromEnglishEnd = isEnglishFirst ? line.words : [...line.words].reverse();
   let count = 0;
   for (const [index, word] of fromEnglishEnd.entries()) {
+    if (count > 0 && isSeparator(lens, word)) break;
     const language = languageOf(lens, word);
     if (language === 'korean') break;
     if (language === 'english') count = index + 1;
   }
 
   const rest = fromEnglishEnd.slice(count);
-  const isSeparator = ({ width, height }: Box): boolean =>
-    height < 0.3 * lens.textHeight || width < 0.22 * lens.textHeight;
-  if (count > 0 && rest[0] && isSeparator(rest[0]) && !isTilde(lens, rest[0])) rest.shift();
+  if (count > 0 && rest[0] && isSeparator(lens, rest[0])) rest.shift();
 
   const cellOf = (words: Box[]): Column => (words.length > 0 ? [phraseOf(words)] : []);
   return { english: cellOf(fromEnglishEnd.slice(0, count)), korean: cellOf(rest) };
 }
-
-const isTilde = (lens: Lens, word: Box): boolean => lens.read(word, 'english').text === '~';
 
 export function splitColumn(lens: Lens, column: Column, first: Language): Block {
   const lines = column.map((line) => splitLine(lens, line, first));

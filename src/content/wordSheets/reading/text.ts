@@ -22,11 +22,17 @@ const NOISE: Record<Language, RegExp[]> = {
     pattern(`^${LATIN_MARK}\\s|(?:,?\\s${LATIN_MARK})+$`),
     // A mark that has lost its space. No word ends in these letters.
     /(?<=[a-z]{2})(?:adv|adj|v)\.$/g,
+    // A mark that has lost its dot, or has had its letter doubled.
+    /\s(?:nn?|vv?|adj|adv)\.?$/g,
     /\s?\.{4,}$|\s[^a-z\d~]+$/gi,
   ],
   korean: [
     /^(?:\(\d{1,3}\)|\d{1,3}\s?[.)])\s?(?!\d)/g,
+    // A bare number, unless it counts what follows.
+    /^\d{1,3}(?:(?=\[)|\s(?![년월일주시분초개번배살세층명원]))/g,
     pattern(`${KOREAN_MARK}\\s?`),
+    // A Latin mark that stood too close to be cut out: this model makes "(39|.)" of "(adj.)".
+    /^\([^가-힣()]{1,4}\.\)\s?/g,
     // A mark with its letter or a bracket misread. Round brackets may hold part of the meaning.
     /^[[【]\S{0,2}?[\]】)|1ㅣ]\s?|^[({|1ㅣ][가-힣]{1,2}[\]】]\s?/g,
     pattern(`^[([]?${KOREAN_PART}[)\\]]\\s?|^\\(${KOREAN_PART}\\s(?!.*\\))`),

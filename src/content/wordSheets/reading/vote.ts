@@ -9,8 +9,8 @@ export interface Verdict {
   isUncertain: boolean;
 }
 
-/** Confidences of a reading's weakest character. Clear print gets about 99. */
-const SURE = 98.5;
+/** Confidences of a reading's weakest character. Clear print gets a little over 99. */
+const SURE = { english: 99, korean: 98.9 };
 const DOUBTFUL = 97.3;
 const FEWEST_READS = { english: 1, korean: 2 };
 
@@ -21,7 +21,7 @@ export function vote(lens: Lens, box: Box, language: Language): Verdict {
   const readings: Reading[] = [];
   const like = (one: Reading): Reading[] => readings.filter((it) => keyOf(it) === keyOf(one));
   const isSure = (one: Reading): boolean =>
-    leastConfidence(one) >= SURE && isWellFormed(one.text, language);
+    leastConfidence(one) >= SURE[language] && isWellFormed(one.text, language);
 
   for (const view of VIEWS[language]) {
     const reading = tidy(lens.read(box, language, view), language);
