@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { useRoute } from 'vue-router';
 import GameFlow from './game/GameFlow.vue';
 import HistoryScreen from './history/HistoryScreen.vue';
 import PastGame from './history/PastGame.vue';
 import { stepsOf } from './paths';
-import SharedSheet from './sheet/SharedSheet.vue';
 import { useCardRoom } from './skin/useCardRoom';
 import StatisticsScreen from './statistics/StatisticsScreen.vue';
+
+const SharedSheet = defineAsyncComponent(() => import('./sheet/SharedSheet.vue'));
 
 const route = useRoute();
 const page = computed(() => stepsOf(route)[0]);

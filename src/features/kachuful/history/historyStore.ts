@@ -4,7 +4,7 @@ import type { Sheet } from '@machines/kachuful/sheet';
 import { summaryOf, summarySchema, type Summary } from '@machines/kachuful/summary';
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
-import { sheetFormat } from '../sheet/link';
+import { sheetFormat } from '../sheet/format';
 import { createMemoryArchive, deviceArchive, type Archive } from './archive';
 
 export type HistoryProblem = 'full' | 'blocked' | 'unreadable';

@@ -8,7 +8,7 @@ import type { Series } from '../parts/chartScale';
 import FigureTiles from '../parts/FigureTiles.vue';
 import LineChart from '../parts/LineChart.vue';
 import AllRounds from './AllRounds.vue';
-import ExportPanel from './export/ExportPanel.vue';
+import { ExportPanel } from './export/lazyPanel';
 import { highlightsOf } from './highlights';
 import MedalPodium from './MedalPodium.vue';
 import { messages } from './messages';

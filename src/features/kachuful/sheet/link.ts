@@ -1,19 +1,12 @@
-import { pack, unpack, type Format } from '@/common/storage/format';
+import { pack, unpack } from '@/common/storage/format';
 import { packText, unpackText, type PackFault } from '@/common/storage/packText';
-import { sheetSchema, type Sheet } from '@machines/kachuful/sheet';
+import type { Sheet } from '@machines/kachuful/sheet';
+import { sheetFormat } from './format';
 
 /** The longest game, 200 rounds of 10 players, takes about 75 kB. */
 const MOST_BYTES = 100_000;
 
 export type LinkFault = PackFault | 'newer';
-
-/** A score sheet, as the history and links hold it. */
-export const sheetFormat: Format<Sheet> = {
-  name: 'kachuful-sheet',
-  version: 1,
-  scope: 'player',
-  schema: sheetSchema,
-};
 
 export function packSheet(sheet: Sheet): string {
   return packText(pack(sheetFormat, sheet));

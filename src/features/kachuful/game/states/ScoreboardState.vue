@@ -11,7 +11,7 @@ import { ArrowRight, Pencil, Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import { usePreferencesStore } from '../../preferencesStore';
 import AllRounds from '../../sheet/AllRounds.vue';
-import ExportPanel from '../../sheet/export/ExportPanel.vue';
+import { ExportPanel } from '../../sheet/export/lazyPanel';
 import { messages as sheetMessages } from '../../sheet/messages';
 import ScoreTable from '../../sheet/ScoreTable.vue';
 import ActionBar from '../entry/ActionBar.vue';
