@@ -2,7 +2,7 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias } from './scripts/alias.ts';
-import { chunkGroups, preloadGames } from './scripts/chunks.ts';
+import { chunkGroups, compileHint, preloadGames } from './scripts/chunks.ts';
 import { commandLine } from './scripts/command-line.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 import { thirdPartyNotices } from './scripts/notices/plugin.ts';
@@ -67,6 +67,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         codeSplitting: { groups: chunkGroups },
+        postBanner: compileHint,
         assetFileNames: ({ names }) =>
           names[0]?.endsWith('.css') ? 'assets/[hash:6].css' : 'assets/[name]-[hash].[ext]',
       },

@@ -29,8 +29,15 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'kit', test: (id) => isSmallAndCommon(id) || (isUi(id) && !isQr(id)) },
   { name: 'camera', test: (id) => isScanner(id) && !isTransfer(id) },
   { name: 'cards', test: under('src/common/cards/math/', 'src/common/cards/Card') },
-  { name: 'play', test: under('src/features/play/states/') },
+  { name: 'play', test: under('src/features/play/states/', 'src/features/play/warmUp.ts') },
 ];
+
+const RUN_AT_ONCE = ['index', 'kit', 'camera', 'cards', 'play', 'KachufulPage', 'WordsPage'];
+
+/** Has Chromium compile a file while it downloads, and not function by function as the page runs. */
+export function compileHint({ name }: Rolldown.RenderedChunk): string {
+  return RUN_AT_ONCE.includes(name) ? '//# allFunctionsCalledOnLoad' : '';
+}
 
 const isGame = under('KachufulPage', 'WordsPage');
 

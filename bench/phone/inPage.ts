@@ -1,4 +1,22 @@
-// This runs inside the page, so it must stand alone.
+// These run inside the page, so each must stand alone.
+
+declare global {
+  interface Window {
+    firstScreenAt: Promise<number>;
+  }
+}
+
+/** Notes when the frame with a game's first screen has been painted. */
+export function noteFirstScreen(): void {
+  window.firstScreenAt = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('main[data-state]')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    observer.observe(document, { attributeFilter: ['data-state'], childList: true, subtree: true });
+  });
+}
 
 /** Milliseconds from the next finger lifting until the frame with the feedback has been painted. */
 export function watchNextTap(): { elapsed: Promise<number> } {

@@ -2,6 +2,7 @@ import type { Result } from 'lighthouse';
 import { median, milliseconds, percentile, printTable, progress } from '../harness/figures';
 import { serveApp } from '../harness/site';
 import type { Suite } from '../harness/suite';
+import { timeFirstVisit } from './firstVisit';
 import { audit, CATEGORIES, failuresIn } from './lighthouse';
 import { CPU_SLOWDOWN, timeTaps } from './taps';
 
@@ -13,7 +14,7 @@ const METRICS = {
   Blocked: 'total-blocking-time',
 };
 
-function rowOf(name: string, runs: Result[]): string[] {
+function rowOf(name: string, runs: Result[], visits: number[]): string[] {
   const medianOf = (read: (run: Result) => number | null | undefined): number =>
     median(runs.map((run) => read(run) ?? NaN));
   return [
@@ -22,6 +23,7 @@ function rowOf(name: string, runs: Result[]): string[] {
     ...Object.values(METRICS).map((id) =>
       milliseconds(medianOf((run) => run.audits[id]?.numericValue)),
     ),
+    milliseconds(median(visits)),
     medianOf((run) => run.environment.benchmarkIndex).toFixed(0),
     [...new Set(runs.flatMap(failuresIn))].join(', ') || 'none',
   ];
@@ -32,10 +34,14 @@ async function printAudits(url: string, count: number): Promise<void> {
   for (const [name, address] of Object.entries(FIRST_SCREENS)) {
     progress(`auditing ${name}`);
     const runs: Result[] = [];
-    while (runs.length < count) runs.push(await audit(url + address));
-    rows.push(rowOf(name, runs));
+    const visits: number[] = [];
+    while (runs.length < count) {
+      runs.push(await audit(url + address));
+      visits.push(await timeFirstVisit(url + address));
+    }
+    rows.push(rowOf(name, runs, visits));
   }
-  const figures = [...CATEGORIES, ...Object.keys(METRICS), 'CPU index'];
+  const figures = [...CATEGORIES, ...Object.keys(METRICS), 'Game on screen', 'CPU index'];
   printTable([`Median of ${count}`, ...figures, 'Failed'], rows);
 }
 

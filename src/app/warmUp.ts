@@ -1,19 +1,26 @@
+import { CARD_GAME } from '@/common/host/games';
 import { useResultsStore } from '@/common/results/resultsStore';
-import { loadEffects } from '@/common/scanner/scanner';
 import { loadCuePlayer } from '@/common/ui/cues';
-import { preloadGame } from '@/features/play/lazyParts';
-import { useUpdateStore } from './offline/updateStore';
+import { computed, watch } from 'vue';
+import type { Router } from 'vue-router';
+import { forgetOldPhotos } from './forgetOldPhotos';
 
-/** Fetches what the player will need next, once the first screen has painted. */
-export async function warmUp(): Promise<void> {
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  // What fails to load now is reported when, and if, the player needs it.
+async function warmUpCardGame(): Promise<void> {
   await Promise.allSettled([
-    loadEffects().then(({ warmUpDecoder }) => warmUpDecoder()),
-    preloadGame(),
-    loadCuePlayer(),
-    import('./forgetOldPhotos').then(({ forgetOldPhotos }) => forgetOldPhotos()),
+    import('@/features/play/warmUp').then(({ warmUp }) => warmUp()),
     useResultsStore().isLong && import('./warmUpProgress').then(({ warmUp }) => warmUp()),
   ]);
-  if (import.meta.env.PROD) await useUpdateStore().install();
+}
+
+/** Fetches what the player will need next. A failure is reported when, and if, they need it. */
+export async function warmUp({ currentRoute }: Router): Promise<void> {
+  // Another game has no use for the decoder, so that waits until the player leaves it.
+  const isInOtherGame = computed(() => (currentRoute.value.meta.game ?? CARD_GAME) !== CARD_GAME);
+  if (isInOtherGame.value) watch(isInOtherGame, warmUpCardGame, { once: true });
+
+  await Promise.allSettled([
+    loadCuePlayer(),
+    forgetOldPhotos(),
+    !isInOtherGame.value && warmUpCardGame(),
+  ]);
 }

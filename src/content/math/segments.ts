@@ -6,7 +6,7 @@ import { english } from './speech/english';
 import { speakExpression } from './speech/speakRow';
 import { speakSymbols } from './speech/speakSymbols';
 import type { Voice } from './speech/voice';
-import { readTexIfLoaded, TEX_SPAN } from './tex/support';
+import { awaitsTex, readTexIfLoaded, TEX_SPAN } from './tex/support';
 
 /** A stretch of deck text: prose, or math with the words that are said for it. */
 export type Segment = { kind: 'prose'; text: string } | MathSegment;
@@ -33,7 +33,21 @@ const TEX_DELIMITERS = /^(?:\\\(|\$\$)|(?:\\\)|\$\$)$/g;
 const OPENING_PUNCTUATION = /[([“‘"']{1,3}$/;
 const CLOSING_PUNCTUATION = /^[.,;:?!)\]”’"']{1,4}/;
 
-export function toSegments(text: string): Segment[] {
+/** A card's texts are each read to be shown, to be said, and again for the feedback. */
+const MOST_REMEMBERED = 200;
+const remembered = new Map<string, readonly Segment[]>();
+
+export function toSegments(text: string): readonly Segment[] {
+  const known = remembered.get(text);
+  if (known) return known;
+
+  const segments = readSegments(text);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  if (!awaitsTex(text)) remembered.set(text, segments);
+  return segments;
+}
+
+function readSegments(text: string): Segment[] {
   const passages = joinProse(readPassages(text));
   const isCaseNeeded = caseTest(passages);
   const segments: Segment[] = [];

@@ -14,6 +14,7 @@ import AnsweringTurn from '../parts/AnsweringTurn.vue';
 import ChooseOrType from '../parts/ChooseOrType.vue';
 import RevealKey from '../parts/RevealKey.vue';
 import TableMarking from '../parts/TableMarking.vue';
+import { readAhead } from '../readAhead';
 import { spokenKey } from '../spoken';
 import { usePlay } from '../usePlay';
 import { useWhileIn } from '../useWhileIn';
@@ -38,6 +39,8 @@ const spoken = computed(() => {
     isThinking.value && messages.answering.think,
   );
 });
+
+void readAhead(attempt.value.card);
 
 useScreen(() => ({
   state: 'answering',
