@@ -67,6 +67,9 @@ function tableOf(lines: Entry[], block: Block, textHeight: number): Entry[] {
   return lines.slice(fits.indexOf(true), fits.lastIndexOf(true) + 1);
 }
 
+/** Hangul is of one height, while the middle of "courage" lies lower than that of "soldier". */
+const levelOf = ({ korean }: Entry): number => middleY(around(korean));
+
 /** The pairs of a block from the top down, with wrapped lines joined. */
 export function findEntries(block: Block, levelRules: Box[], textHeight: number): Entry[] {
   const lines = tableOf(linesOf(block, textHeight), block, textHeight);
@@ -82,7 +85,7 @@ export function findEntries(block: Block, levelRules: Box[], textHeight: number)
     if (distance > WIDEST_LEADING * textHeight || isParted(above, below)) return false;
     // Measured past any speck in between, which would otherwise tie two pairs together.
     const pairAbove = run.findLast(isWhole);
-    if (pairAbove && isWhole(below)) return below.y - pairAbove.y < 0.8 * pitch;
+    if (pairAbove && isWhole(below)) return levelOf(below) - levelOf(pairAbove) < 0.8 * pitch;
     return distance < 0.85 * pitch || isRuled > 0.6;
   }
 
