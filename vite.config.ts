@@ -2,8 +2,9 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias } from './scripts/alias.ts';
-import { chunkGroups, compileHint, preloadGames } from './scripts/chunks.ts';
+import { chunkGroups, preloadGames } from './scripts/chunks.ts';
 import { commandLine } from './scripts/command-line.ts';
+import { compileHints } from './scripts/compile-hints.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 import { thirdPartyNotices } from './scripts/notices/plugin.ts';
 import { offlinePacks } from './scripts/offline-packs.ts';
@@ -50,6 +51,7 @@ export default defineConfig({
     vue({ features: { optionsAPI: false } }),
     contentSecurityPolicy(),
     secondValibot(),
+    compileHints(['index', 'kit', 'camera', 'cards', 'play', 'KachufulPage', 'WordsPage']),
     sizeBudget(80),
     packs.plugin,
     offline,
@@ -67,7 +69,6 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         codeSplitting: { groups: chunkGroups },
-        postBanner: compileHint,
         assetFileNames: ({ names }) =>
           names[0]?.endsWith('.css') ? 'assets/[hash:6].css' : 'assets/[name]-[hash].[ext]',
       },

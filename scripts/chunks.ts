@@ -32,13 +32,6 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'play', test: under('src/features/play/states/', 'src/features/play/warmUp.ts') },
 ];
 
-const RUN_AT_ONCE = ['index', 'kit', 'camera', 'cards', 'play', 'KachufulPage', 'WordsPage'];
-
-/** Has Chromium compile a file while it downloads, and not function by function as the page runs. */
-export function compileHint({ name }: Rolldown.RenderedChunk): string {
-  return RUN_AT_ONCE.includes(name) ? '//# allFunctionsCalledOnLoad' : '';
-}
-
 const isGame = under('KachufulPage', 'WordsPage');
 
 /** A game's files are asked for together. Listing every page's would put Home over its budget. */

@@ -4,8 +4,11 @@ import type { Scoring, ScoringPreset } from '@machines/kachuful/scoring';
 import type { Range } from '@machines/kachuful/wholeNumber';
 import { LONGEST_NAME } from '@machines/names';
 
-const list = new Intl.ListFormat('en');
-const dateAndTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const DATE_AND_TIME = { dateStyle: 'medium', timeStyle: 'short' } as const;
+
+// Built on first use, since a page's first formatter holds a cheap phone up for a tenth of a second.
+let list: Intl.ListFormat | undefined;
+let dateAndTime: Intl.DateTimeFormat | undefined;
 
 /** Asks for the glyph, where a phone would draw an emoji. */
 const AS_TEXT = '\uFE0E';
@@ -34,8 +37,9 @@ export const messages = {
   signed: (points: number): string => (points > 0 ? `+${points}` : figure(points)),
   percent: (share: number): string => `${Math.round(100 * share)}%`,
   names: (players: readonly { name: string }[]): string =>
-    list.format(players.map(({ name }) => name)),
-  time: (time: number): string => dateAndTime.format(time),
+    (list ??= new Intl.ListFormat('en')).format(players.map(({ name }) => name)),
+  time: (time: number): string =>
+    (dateAndTime ??= new Intl.DateTimeFormat('en-GB', DATE_AND_TIME)).format(time),
   round: (index: number): string => `Round ${index + 1}`,
   roundOf: (index: number, count: number): string => `Round ${index + 1} of ${count}`,
   made: 'Made',

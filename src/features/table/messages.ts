@@ -2,7 +2,6 @@ import { messages as tableMessages } from '@/common/table/messages';
 import { SECONDS_BY_DIFFICULTY, type Seat } from '@machines/table/game';
 import type { Standing } from '@machines/table/standings';
 
-const list = new Intl.ListFormat('en');
 const { 1: easy, 3: average, 5: difficult } = SECONDS_BY_DIFFICULTY;
 
 export const messages = {
@@ -46,7 +45,7 @@ export const messages = {
     title(winners: string[]): string {
       return winners.length === 1
         ? `${winners[0]} wins!`
-        : `${list.format(winners)} share the win!`;
+        : `${new Intl.ListFormat('en').format(winners)} share the win!`;
     },
     noPoints: 'Game over',
     badge: 'Final standings',

@@ -34,7 +34,8 @@ function findCores(phrases: Phrase[], pageWidth: number): Core[] {
     while (coverAt(from - 1) > GUTTER_SHARE * coverAt(peak)) from--;
     while (coverAt(to) > GUTTER_SHARE * coverAt(peak)) to++;
     const isShoulder = isClaimed.subarray(from, to).includes(1);
-    if (!isShoulder) cores.push({ x: from, y: 0, width: to - from, height: 0, cover: coverAt(peak) });
+    if (!isShoulder)
+      cores.push({ x: from, y: 0, width: to - from, height: 0, cover: coverAt(peak) });
     isClaimed.fill(1, isShoulder ? peak : from, isShoulder ? peak + 1 : to);
   }
   return cores.sort((a, b) => a.x - b.x);

@@ -2,7 +2,7 @@ import { dayOf } from '@machines/days';
 import { playerKey } from '@machines/kachuful/players';
 import type { Summary } from '@machines/kachuful/summary';
 
-const monthName = new Intl.DateTimeFormat('en-GB', { month: 'long' });
+let monthName: Intl.DateTimeFormat | undefined;
 
 type Matcher = (word: string) => boolean;
 
@@ -18,6 +18,7 @@ function dateMatcher(time: number): Matcher {
     [day, month, year],
   ];
   const forms = inFigures.map((parts) => parts.join());
+  monthName ??= new Intl.DateTimeFormat('en-GB', { month: 'long' });
   const name = monthName.format(time).toLowerCase();
   return (word) => name.startsWith(word) || forms.includes(word.split(/[-/.]/).map(Number).join());
 }
