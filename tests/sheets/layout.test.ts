@@ -1,3 +1,4 @@
+import { rowsThrough } from '@/content/wordSheets/geometry/bearings';
 import { straighten } from '@/content/wordSheets/geometry/straighten';
 import { findColumns } from '@/content/wordSheets/layout/columns';
 import { findEntries } from '@/content/wordSheets/layout/entries';
@@ -70,6 +71,25 @@ it('keeps the last line of a run-in list, though its meaning starts far from the
   const korean = widths.map((width, row) => cell(width + 30, row, 90));
 
   expect(findEntries({ english, korean, follower: 'korean' }, [], 32)).toHaveLength(6);
+});
+
+it('keeps two tight rows apart, though the upper word hangs low and the lower stands high', () => {
+  const cell = (x, y, height) => phraseOf([{ x, y, width: 90, height }]);
+  const rows = [0, 1, 2, 3, 4, 5];
+  const english = rows.map((row) => cell(0, 56 * row + (row === 4 ? 12 : 0), 24));
+  const korean = rows.map((row) => cell(300, 56 * row, 32));
+
+  expect(findEntries({ english, korean }, [], 32)).toHaveLength(6);
+});
+
+it('finds level rows in two blocks that are half a line out of step', () => {
+  const block = (left, top) =>
+    Array.from({ length: 1200 }, (_, at) => ({
+      x: left + 6 * (at % 100),
+      y: top + 60 * Math.floor(at / 100) + ((7 * at) % 24),
+    }));
+
+  expect(rowsThrough([...block(-700, -360), ...block(100, -330)], 24).slope).toBeCloseTo(0, 2);
 });
 
 it('takes the height of text from the words, though flecks outnumber them', () => {

@@ -1,6 +1,7 @@
 import { phraseOf } from '@/content/wordSheets/layout/phrases';
 import { findBlocks } from '@/content/wordSheets/reading/blocks';
-import { isHeading } from '@/content/wordSheets/reading/headings';
+import { withoutLatinMarks } from '@/content/wordSheets/reading/halves';
+import { isHeading, isInstruction } from '@/content/wordSheets/reading/headings';
 import { VIEWS } from '@/content/wordSheets/reading/lens';
 import { mend } from '@/content/wordSheets/reading/mend';
 import { tidy } from '@/content/wordSheets/reading/text';
@@ -34,6 +35,7 @@ describe('tidy', () => {
     ['english', 'a lot of', 'a lot of'],
     ['english', 'art', 'art'],
     ['english', 'hugv.', 'hug'],
+    ['english', 'hug vv', 'hug'],
     ['english', 'Nov.', 'Nov.'],
     ['english', '• p.m.', 'p.m.'],
     ['korean', '[동] (문제를) 풀다', '(문제를) 풀다'],
@@ -42,6 +44,9 @@ describe('tidy', () => {
     ['korean', '(돈) 벌다', '(돈) 벌다'],
     ['korean', '형, 오빠', '형, 오빠'],
     ['korean', '10년', '10년'],
+    ['korean', '10 년', '10 년'],
+    ['korean', '12 사과', '사과'],
+    ['korean', '(39|.) 밝은', '밝은'],
     ['korean', '밝은. 영리한', '밝은, 영리한'],
   ])('makes the %s "%s" into "%s"', (language, text, tidied) => {
     expect(tidy(reading(text), language)).toEqual(reading(tidied));
@@ -117,4 +122,31 @@ describe('isHeading', () => {
     const { lens, columns } = pageOf([left], [right]);
     expect(isHeading(lens, { y: 0, english: columns[0], korean: columns[1] }, true)).toBe(expected);
   });
+});
+
+describe('isInstruction', () => {
+  it.each([
+    ['단어를 외워 오세요.', true],
+    ['이름: 학년', true],
+    ['사과', false],
+  ])('of a lone "%s" is %s', (text, expected) => {
+    const { lens, columns } = pageOf([text]);
+    expect(isInstruction(lens, { y: 0, english: [], korean: columns[0] })).toBe(expected);
+  });
+
+  it('leaves a polite meaning with its word', () => {
+    const { lens, columns } = pageOf(['hello'], ['안녕하세요']);
+    expect(isInstruction(lens, { y: 0, english: columns[0], korean: columns[1] })).toBe(false);
+  });
+});
+
+it.each([
+  ['cuts a mark out', { english: 'ad.', korean: '30.' }, 60],
+  ['keeps a short sense that looks like a mark', { english: 'Ad,', korean: '짐,' }, 0],
+])('withoutLatinMarks %s', (_, first, startsAt) => {
+  const cell = phraseOf([0, 60].map((x) => ({ x, y: 0, width: 45, height: 30 })));
+  const read = ({ x, width }, language) =>
+    reading(x === 0 && width === 45 ? first[language] : '수하물', 97);
+
+  expect(withoutLatinMarks({ textHeight: 32, read }, cell)[0].x).toBe(startsAt);
 });

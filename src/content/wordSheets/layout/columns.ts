@@ -92,6 +92,11 @@ function withoutBadges(column: Column, textHeight: number): Column {
   return column.map((cell) => (hasBadge(cell) ? phraseOf(cell.words.slice(1)) : cell));
 }
 
+/** The paper's edge leaves a line of upright slivers. */
+function isPaperEdge(column: Column): boolean {
+  return shareOf(column, ({ width, height }) => height > 4 * width) > 0.6;
+}
+
 export function findColumns(phrases: Phrase[], pageWidth: number, textHeight: number): Column[] {
   const isText = ({ height }: Box): boolean => height > 0.35 * textHeight;
   const cores = findCores(phrases.filter(isText), pageWidth);
@@ -107,7 +112,7 @@ export function findColumns(phrases: Phrase[], pageWidth: number, textHeight: nu
       const own = parts.filter((_, index) => homes[index] === core);
       return withoutBadges(cellsOf(core, own, textHeight).filter(isText), textHeight);
     })
-    .filter(({ length }) => length >= FEWEST_CELLS);
+    .filter((column) => column.length >= FEWEST_CELLS && !isPaperEdge(column));
 }
 
 /** Tells whether a cell lines up with its column, be that flush left, centred or flush right. */

@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest';
+import { prepareMath, toSegments } from '.';
+
+it('remembers a text, but not how it read before TeX support arrived', async () => {
+  const text = String.raw`Halve \(\frac{1}{3}\).`;
+  const early = toSegments(text);
+  await prepareMath([text]);
+
+  expect(toSegments(text)).not.toEqual(early);
+  expect(toSegments(text)).toBe(toSegments(text));
+});
