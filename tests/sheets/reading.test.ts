@@ -108,6 +108,15 @@ describe('findBlocks', () => {
     const paired = findBlocks(lens, columns).flatMap(({ english, korean }) => [english, korean]);
     expect(paired.map((column) => columns.indexOf(column))).toEqual(places);
   });
+
+  it('looks further down a column whose first sample is mostly smudged', () => {
+    const smudged = ['뜻', '사과', '#', '강', '#', '산', '#', '물', '#', '불', '돌'];
+    const { lens, columns } = pageOf(
+      smudged.map(() => 'apple'),
+      smudged,
+    );
+    expect(findBlocks(lens, columns)).toEqual([{ english: columns[0], korean: columns[1] }]);
+  });
 });
 
 describe('isHeading', () => {

@@ -11,7 +11,9 @@ import { isLatinMark, isOnlyMark, tidy } from './text';
 /** `other` is parts of speech, pronunciations, example sentences and the desk. */
 type Role = Language | `${Language}First` | 'number' | 'other';
 
-const SAMPLED_CELLS = 5;
+/** A second sample is taken where the first gives no clear answer. */
+const SAMPLES = [5, 6];
+const ENOUGH_VOTES = 3;
 const FLUENT = 0.6;
 /** As the English model reads them. */
 const TICK_BOXES = /^[oOCDJLU0[\]|_ ]+$/;
@@ -42,8 +44,9 @@ function roleOfCell(lens: Lens, cell: Phrase): Role {
   if (asEnglish > 0.85 && /[a-z]{3}/i.test(text) && cell.words.length === 1) return english;
 
   const [meaning = cell] = withoutLatinMarks(lens, cell);
-  if (isOnlyMark(lens.read(meaning, 'korean').text)) return 'other';
   const asKorean = fluencyOf(lens, meaning, 'korean');
+  const hasMoreThanMark = meaning.words.length > 1 && asKorean >= FLUENT;
+  if (isOnlyMark(lens.read(meaning, 'korean').text) && !hasMoreThanMark) return 'other';
   if (isNarrow && asKorean < FLUENT && /^\W?\d+\W?$/.test(text)) return 'number';
 
   if (cell.words.length > 1 && asKorean < 1) {
@@ -58,10 +61,15 @@ function roleOfCell(lens: Lens, cell: Phrase): Role {
 function roleOf(lens: Lens, column: Column): Role {
   const roles: Role[] = [];
   const votesFor = (role: Role): number => roles.filter((other) => other === role).length;
-  for (const cell of spread(column.slice(1), SAMPLED_CELLS)) {
-    const role = roleOfCell(lens, cell);
-    roles.push(role);
-    if (role !== 'other' && votesFor(role) > SAMPLED_CELLS / 2) break;
+  const unread = new Set(column.slice(1));
+  for (const size of SAMPLES) {
+    for (const cell of spread([...unread], size)) {
+      unread.delete(cell);
+      const role = roleOfCell(lens, cell);
+      roles.push(role);
+      if (role !== 'other' && votesFor(role) >= ENOUGH_VOTES) return role;
+    }
+    if (votesFor('other') === roles.length) break;
   }
   // Poor print reads as `other` too, so that needs a clear majority.
   return best(roles, (role) => votesFor(role) * (role === 'other' ? 0.6 : 1)) ?? 'other';

@@ -8,6 +8,8 @@ import { vote, type Verdict } from './vote';
 
 /** In text heights: "(prep.)" is the widest. */
 const WIDEST_MARK = 3.2;
+const WIDEST_DOT = 0.5;
+const SHORTEST_SYLLABLE = 0.65;
 const SURE_MARK = 98.5;
 
 export function fluencyOf(lens: Lens, box: Box, language: Language): number {
@@ -23,14 +25,17 @@ export function withoutLatinMarks(lens: Lens, cell: Phrase): Phrase[] {
     if (isLatinMark(text) && leastConfidence(reading) > SURE_MARK) return true;
     // The English model can make "Ad," of a short first sense, comma and all.
     const isLikeMark = isLatinMark(text) || /^\W?[a-z]\S{0,4}\.\W?$/i.test(text);
-    return isLikeMark && !/^[가-힣]+[,.]?$/.test(lens.read(word, 'korean').text);
+    if (!isLikeMark || word.height < SHORTEST_SYLLABLE * lens.textHeight) return isLikeMark;
+    return !/^[가-힣]+[,.]?$/.test(lens.read(word, 'korean').text);
   }
 
   const [first, second] = cell.words;
   if (!first || !second) return [cell];
 
   // The dot or the closing bracket may stand apart from its letters.
-  const markLength = [[first], [first, second]].find((words) => isMark(around(words)))?.length;
+  const starts =
+    second.width < WIDEST_DOT * lens.textHeight ? [[first], [first, second]] : [[first]];
+  const markLength = starts.find((words) => isMark(around(words)))?.length;
   if (!markLength || markLength === cell.words.length) return [cell];
 
   const rest = cell.words.slice(markLength);
