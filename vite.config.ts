@@ -33,7 +33,7 @@ const offline = VitePWA({
     description: 'Scan a card, answer its math problem and see the worked solution.',
     display: 'standalone',
     theme_color: '#173f3e',
-    background_color: '#f1ece0',
+    background_color: '#173f3e',
     icons: [
       { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
       { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
