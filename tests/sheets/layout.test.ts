@@ -5,6 +5,7 @@ import { findEntries } from '@/content/wordSheets/layout/entries';
 import { findPhrases, phraseOf } from '@/content/wordSheets/layout/phrases';
 import { removeRules } from '@/content/wordSheets/layout/rules';
 import { middleY } from '@/content/wordSheets/pixels/box';
+import { chainsOf } from '@/content/wordSheets/pixels/chains';
 import { liftInk } from '@/content/wordSheets/pixels/liftInk';
 import { blank } from '@/content/wordSheets/pixels/picture';
 import { readSheet } from '@/content/wordSheets/readSheet';
@@ -80,6 +81,22 @@ it('keeps two tight rows apart, though the upper word hangs low and the lower st
   const korean = rows.map((row) => cell(300, 56 * row, 32));
 
   expect(findEntries({ english, korean }, [], 32)).toHaveLength(6);
+});
+
+it('leaves a title out, though a fleck above it lines up with the words', () => {
+  const cell = (x, y) => phraseOf([{ x, y, width: 90, height: 30 }]);
+  const tops = [300, 360, 420, 480];
+  const english = [cell(0, 0), cell(150, 150), ...tops.map((y) => cell(0, y))];
+  const korean = [cell(260, 150), ...tops.map((y) => cell(400, y))];
+
+  expect(findEntries({ english, korean }, [], 32)).toHaveLength(4);
+});
+
+it('stacks the parts of a syllable, but not the foot of one line on the top of the next', () => {
+  const part = (y, height) => ({ x: 0, y, width: 20, height });
+  const chains = chainsOf([part(0, 16), part(19, 11), part(52, 3), part(56, 10)], 24, 40);
+
+  expect(chains.map(({ length }) => length)).toEqual([2, 2]);
 });
 
 it('finds level rows in two blocks that are half a line out of step', () => {

@@ -64,7 +64,11 @@ function tableOf(lines: Entry[], block: Block, textHeight: number): Entry[] {
       line.korean.every(fitsKorean) &&
       cellsIn(line).every(({ height }) => height < TALLEST_ENTRY_LINE * textHeight),
   );
-  return lines.slice(fits.indexOf(true), fits.lastIndexOf(true) + 1);
+  // A fleck beyond the title may line up by chance, but then its neighbours do not.
+  const isInTable = lines.map(
+    (line, at) => fits[at] && (isWhole(line) || fits[at - 1] || fits[at + 1]),
+  );
+  return lines.slice(isInTable.findIndex(Boolean), isInTable.findLastIndex(Boolean) + 1);
 }
 
 /** Hangul is of one height, while the middle of "courage" lies lower than that of "soldier". */

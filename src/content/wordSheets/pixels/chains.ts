@@ -3,7 +3,7 @@ import { groupLinked } from './groups';
 
 /**
  * Groups boxes that follow one another along a line, at most `gap` apart. Boxes on top of each other,
- * like the parts of a Korean syllable, join if they are no taller together than `tallest`.
+ * like the parts of a Korean syllable, join if they are close, and together no taller than `tallest`.
  */
 export function chainsOf<T extends Box>(boxes: T[], gap: number, tallest = 0): T[][] {
   const sorted = [...boxes].sort((a, b) => a.y - b.y);
@@ -11,7 +11,8 @@ export function chainsOf<T extends Box>(boxes: T[], gap: number, tallest = 0): T
   function areNeighbours(a: Box, b: Box): boolean {
     const isBeside = overlapY(a, b) >= 0.4 * Math.min(a.height, b.height);
     if (isBeside) return overlapX(a, b) >= -gap;
-    return overlapX(a, b) > 0 && bottom(b) - a.y <= tallest;
+    const isClose = b.y - bottom(a) < tallest / 3;
+    return isClose && overlapX(a, b) > 0 && bottom(b) - a.y <= tallest;
   }
 
   return groupLinked(sorted, (link) => {
