@@ -1,5 +1,5 @@
 import type { Result } from 'lighthouse';
-import { median, milliseconds, percentile, printTable, progress } from '../harness/figures';
+import { median, milliseconds, percentile, printTable, progress, ratio } from '../harness/figures';
 import { serveApp } from '../harness/site';
 import type { Suite } from '../harness/suite';
 import { timeFirstVisit } from './firstVisit';
@@ -47,11 +47,24 @@ async function printAudits(url: string, count: number): Promise<void> {
 
 async function printTaps(url: string, every: number): Promise<void> {
   progress('answering cards');
-  const times = await timeTaps(url, every);
-  const figures = [median(times), percentile(times, 0.95), Math.max(...times)].map(milliseconds);
+  const { ours, bare } = await timeTaps(url, every);
+  const row = (label: string, times: number[]): string[] => [
+    label,
+    ...[median(times), percentile(times, 0.95), Math.max(...times)].map(milliseconds),
+    ratio(percentile(times, 0.95), percentile(bare, 0.95)),
+  ];
   printTable(
-    [`CPU slowed ${CPU_SLOWDOWN}×`, 'Taps', 'Median', '95th percentile', 'Slowest', 'Limit'],
-    [['Tap to feedback', `${times.length}`, ...figures, '50 ms']],
+    [
+      `${ours.length} taps, CPU slowed ${CPU_SLOWDOWN}×`,
+      'Median',
+      '95th percentile',
+      'Slowest',
+      'Ratio',
+    ],
+    [
+      row('Lihyara: to the feedback (limit 50 ms)', ours),
+      row('A bare page: to one new word', bare),
+    ],
   );
 }
 
