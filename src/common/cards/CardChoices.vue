@@ -63,11 +63,11 @@ button {
   line-height: 1.3;
   text-align: start;
   cursor: pointer;
-  transition: scale 0.1s;
 }
 
+/* A colour, since moving the button would cost a layout between the tap and its feedback. */
 button:active {
-  scale: 0.98;
+  border-color: var(--brand);
 }
 
 @media (hover: hover) {

@@ -6,6 +6,7 @@ import { readCard, type CardFault } from './readCard';
 
 export const MOST_DECK_MEGABYTES = 20;
 export const MOST_CARDS = 10_000;
+const CARDS_IN_STEP = 25;
 
 export type DeckFault =
   | { code: 'tooLarge' }
@@ -27,6 +28,8 @@ export interface DeckContents {
   skipped: SkippedCard[];
 }
 
+type DeckReading = DeckContents | { fault: DeckFault };
+
 /** A deck whose cards have not been checked yet. */
 export interface DeckJson {
   id?: string;
@@ -45,11 +48,19 @@ const deckSchema = v.object({
 const withId = v.object({ qrId: v.string() });
 
 /** Reads a JSON deck. A broken card is listed in `skipped`, and the others still load. */
-export function readDeck(bytes: Uint8Array): DeckContents | { fault: DeckFault } {
+export function readDeck(bytes: Uint8Array): DeckReading {
+  const steps = readDeckInSteps(bytes);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** Stops after every few cards, for a caller that must not hold the page up. */
+export function* readDeckInSteps(bytes: Uint8Array): Generator<void, DeckReading> {
   if (bytes.length > MOST_DECK_MEGABYTES * 2 ** 20) return { fault: { code: 'tooLarge' } };
 
   const deck = parseDeck(decodeText(bytes));
-  return 'fault' in deck ? deck : { id: deck.id, name: deck.name, ...readCards(deck) };
+  return 'fault' in deck ? deck : { id: deck.id, name: deck.name, ...(yield* readCards(deck)) };
 }
 
 export function parseDeck(text: string): DeckJson | { fault: DeckFault } {
@@ -65,23 +76,30 @@ export function parseDeck(text: string): DeckJson | { fault: DeckFault } {
   return deck.output.cards.length > MOST_CARDS ? { fault: { code: 'tooManyCards' } } : deck.output;
 }
 
-function readCards({ cards, allowTypos }: DeckJson): DeckContents {
+function* readCards({ cards, allowTypos }: DeckJson): Generator<void, DeckContents> {
   const cardsById = new Map<string, Card>();
   const skipped: SkippedCard[] = [];
 
-  cards.forEach((entry, index) => {
-    const skip = (fault: CardFault): void => {
-      const qrId = v.is(withId, entry) ? entry.qrId : undefined;
-      skipped.push({ position: index + 1, qrId, fault });
-    };
-
+  function keep(entry: unknown): CardFault | undefined {
     const result = readCard(entry, allowTypos ?? undefined);
-    if ('fault' in result) return skip(result.fault);
+    if ('fault' in result) return result.fault;
 
     const id = result.card.qrId.toLowerCase();
-    if (cardsById.has(id)) return skip({ code: 'duplicateId' });
+    if (cardsById.has(id)) return { code: 'duplicateId' };
     cardsById.set(id, result.card);
-  });
+    return undefined;
+  }
+
+  for (const [index, entry] of cards.entries()) {
+    if (index % CARDS_IN_STEP === 0) yield;
+    const fault = keep(entry);
+    if (!fault) continue;
+    skipped.push({
+      position: index + 1,
+      qrId: v.is(withId, entry) ? entry.qrId : undefined,
+      fault,
+    });
+  }
 
   return { cards: [...cardsById.values()], skipped };
 }
