@@ -10,6 +10,7 @@ import { BUNDLED_DECK_FILE } from '@/content/decks/bundled';
 import { RotateCw, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
 import { messages } from './messages';
+import MoreToDo from './parts/MoreToDo.vue';
 
 const { fault } = defineProps<{ fault: LoadFault }>();
 
@@ -31,9 +32,12 @@ useScreen(() => ({
 </script>
 
 <template>
-  <div class="panel stack">
-    <p>{{ cause }}</p>
-    <SkippedCards v-if="deck.skipped.length > 0" :skipped="deck.skipped" />
-    <UiButton look="primary" :icon="RotateCw" @click="retry">{{ messages.retry }}</UiButton>
+  <div class="stack">
+    <div class="panel stack">
+      <p>{{ cause }}</p>
+      <SkippedCards v-if="deck.skipped.length > 0" :skipped="deck.skipped" />
+      <UiButton look="primary" :icon="RotateCw" @click="retry">{{ messages.retry }}</UiButton>
+    </div>
+    <MoreToDo is-without-deck />
   </div>
 </template>

@@ -88,10 +88,14 @@ export const tours: Tour[] = [
     name: 'failures',
     states: ['noDeck', 'error'],
     expectedErrors: [/404/, /Surprise/],
-    async walk({ player, site, check }) {
+    async walk({ player, page, site, check }) {
       site.overrides.set('lihyara_all_cards.json', null);
       await player.visit();
       await check('noDeck');
+      await player.press('Decks');
+      await player.reaches('decks');
+      await page.goBack();
+      await player.reaches('noDeck');
       site.overrides.clear();
       await player.press('Try again');
       await player.causeError();

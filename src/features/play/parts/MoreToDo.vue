@@ -8,6 +8,8 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { messages } from '../homeMessages';
 
+const { isWithoutDeck } = defineProps<{ isWithoutDeck?: boolean }>();
+
 const words = messages.more;
 const router = useRouter();
 const lock = useLockStore();
@@ -17,16 +19,18 @@ const games = useAllowedGames();
 const otherGames = computed(() => games.value.filter(({ id }) => id !== CARD_GAME));
 const pages = computed(() =>
   [
-    { path: '/table', icon: Users, label: words.table },
-    { path: '/cards', icon: Library, label: words.cards },
-    { path: '/progress', icon: ChartColumn, label: words.progress },
+    { path: '/table', icon: Users, label: words.table, needsDeck: true },
+    { path: '/cards', icon: Library, label: words.cards, needsDeck: true },
+    { path: '/progress', icon: ChartColumn, label: words.progress, needsDeck: true },
     { path: '/decks', icon: Layers, label: words.decks },
     {
       path: '/player',
       icon: UserRound,
       label: player.name ? words.playing(player.name) : words.player,
     },
-  ].filter(({ path }) => lock.allows(router.resolve(path).meta.game)),
+  ]
+    .filter(({ needsDeck }) => !(needsDeck && isWithoutDeck))
+    .filter(({ path }) => lock.allows(router.resolve(path).meta.game)),
 );
 </script>
 
