@@ -2,7 +2,14 @@ import { starterWorld } from '@/features/words/data/starterWorld';
 import type { Hero } from '@machines/battle/heroes';
 import { chromium, type Browser } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser';
-import { median, milliseconds, percent, printTable, progress } from '../harness/figures';
+import {
+  median,
+  milliseconds,
+  percent,
+  percentile,
+  printTable,
+  progress,
+} from '../harness/figures';
 import { serveApp } from '../harness/site';
 import type { SuiteOptions } from '../harness/suite';
 import { fight, timeFrames } from './inPage';
@@ -53,17 +60,10 @@ async function measure(browser: Browser, url: string, scene: Scene): Promise<num
 }
 
 function describe(name: string, gaps: number[]): string[] {
-  const sorted = gaps.toSorted((a, b) => a - b);
   const share = gaps.filter((gap) => gap < FRAME_LIMIT_MS).length / gaps.length;
-  const times = [median(gaps), sorted[Math.floor(sorted.length * TARGET_SHARE)], sorted.at(-1)];
+  const times = [median(gaps), percentile(gaps, TARGET_SHARE), Math.max(...gaps)];
   const verdict = share >= TARGET_SHARE ? 'met' : 'MISSED';
-  return [
-    name,
-    String(gaps.length),
-    percent(share),
-    ...times.map((ms = NaN) => milliseconds(ms)),
-    verdict,
-  ];
+  return [name, String(gaps.length), percent(share), ...times.map(milliseconds), verdict];
 }
 
 export async function battleSuite({ isQuick }: SuiteOptions): Promise<void> {
