@@ -68,7 +68,7 @@ function tableOf(lines: Entry[], block: Block, textHeight: number): Entry[] {
   const isInTable = lines.map(
     (line, at) => fits[at] && (isWhole(line) || fits[at - 1] || fits[at + 1]),
   );
-  return lines.slice(isInTable.findIndex(Boolean), isInTable.findLastIndex(Boolean) + 1);
+  return lines.slice(isInTable.indexOf(true), isInTable.lastIndexOf(true) + 1);
 }
 
 /** Hangul is of one height, while the middle of "courage" lies lower than that of "soldier". */
@@ -88,7 +88,7 @@ export function findEntries(block: Block, levelRules: Box[], textHeight: number)
     const distance = below.y - above.y;
     if (distance > WIDEST_LEADING * textHeight || isParted(above, below)) return false;
     // Measured past any speck in between, which would otherwise tie two pairs together.
-    const pairAbove = run.findLast(isWhole);
+    const pairAbove = run.filter(isWhole).at(-1);
     if (pairAbove && isWhole(below)) return levelOf(below) - levelOf(pairAbove) < 0.8 * pitch;
     return distance < 0.85 * pitch || isRuled > 0.6;
   }
