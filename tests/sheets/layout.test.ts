@@ -92,6 +92,16 @@ it('leaves a title out, though a fleck above it lines up with the words', () => 
   expect(findEntries({ english, korean }, [], 32)).toHaveLength(4);
 });
 
+it('takes the numbers off a list whose first nine pass for tick boxes', () => {
+  const phrases = Array.from({ length: 12 }, (_, row) => {
+    const width = row < 9 ? 26 : 46;
+    const number = { x: 90 - width, y: 80 * row, width, height: 26 };
+    return phraseOf([number, { x: 100, y: 80 * row, width: 120, height: 30 }]);
+  });
+
+  expect(findColumns(phrases, 400, 32)[0].map(({ x }) => x)).toEqual(Array(12).fill(100));
+});
+
 it('stacks the parts of a syllable, but not the foot of one line on the top of the next', () => {
   const part = (y, height) => ({ x: 0, y, width: 20, height });
   const chains = chainsOf([part(0, 16), part(19, 11), part(52, 3), part(56, 10)], 24, 40);

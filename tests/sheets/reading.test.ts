@@ -137,6 +137,8 @@ describe('isInstruction', () => {
   it.each([
     ['단어를 외워 오세요.', true],
     ['이름: 학년', true],
+    ['2학년 ( )반 이름', true],
+    ['학년', false],
     ['사과', false],
   ])('of a lone "%s" is %s', (text, expected) => {
     const { lens, columns } = pageOf([text]);

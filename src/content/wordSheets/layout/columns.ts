@@ -89,7 +89,13 @@ function withoutBadges(column: Column, textHeight: number): Column {
 
   const usual = median(column.map(badgeOf));
   const hasBadge = (cell: Phrase): boolean => Math.abs(badgeOf(cell) / usual - 1) < 0.1;
-  return column.map((cell) => (hasBadge(cell) ? phraseOf(cell.words.slice(1)) : cell));
+  // "9." passes for a square and "10." does not, but the text after both starts at one place.
+  const startOf = ({ words }: Phrase): number => words[1]?.x ?? Infinity;
+  const start = median(column.filter(hasBadge).map(startOf));
+  const isOpened = (cell: Phrase): boolean =>
+    hasBadge(cell) ||
+    (cell.x < start - 1.5 * textHeight && Math.abs(startOf(cell) - start) < 0.2 * textHeight);
+  return column.map((cell) => (isOpened(cell) ? phraseOf(cell.words.slice(1)) : cell));
 }
 
 /** The paper's edge leaves a line of upright slivers. */

@@ -16,7 +16,7 @@ const MEANING_LABEL =
 const SECTION = /^(?:day|unit|lesson|chapter|week|part|step|level|page)\s?\d+/i;
 
 /** How a Korean instruction ends, or a blank for the pupil to fill in. */
-const REQUEST = /(?:세요|시오|니다|시다)$|(?:학년|이름|성명|날짜)\s?:/;
+const REQUEST = /(?:세요|시오|니다|시다)$|(?:학년|이름|성명|날짜)\s?:|학년.*(?:반|이름)/;
 /** A longer line with nothing beside it is a sentence. */
 const MOST_WORDS_ALONE = 5;
 
@@ -42,6 +42,8 @@ export function isHeading(lens: Lens, entry: Entry, isFirst: boolean): boolean {
   const isWordSideKorean = isInOtherLanguage(lens, english, 'english');
   const isMeaningSideEnglish = isInOtherLanguage(lens, korean, 'korean');
   if (isFirst && (isWordSideKorean || isMeaningSideEnglish)) return true;
+  // The English model can be sure that "단어" says "cho".
+  if (isFirst && isLabel(lens, english, WORD_LABEL, ['korean'])) return true;
 
   const languages: Language[] = ['english', 'korean'];
   if (!isLabel(lens, english, WORD_LABEL, isFirst || isWordSideKorean ? languages : ['english'])) {
