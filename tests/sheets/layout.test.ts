@@ -119,7 +119,18 @@ it('finds level rows in two blocks that are half a line out of step', () => {
   expect(rowsThrough([...block(-700, -360), ...block(100, -330)], 24).slope).toBeCloseTo(0, 2);
 });
 
-it('takes the height of text from the words, though flecks outnumber them', () => {
+it.each([
+  ['flecks', Array.from({ length: 28 }, (_, row) => [40, 20 + 30 * row, 24, 8])],
+  [
+    'leading dots',
+    Array.from({ length: 600 }, (_, at) => [
+      540 + 10 * (at % 50),
+      126 + 60 * Math.floor(at / 50),
+      4,
+      4,
+    ]),
+  ],
+])('takes the height of text from the words, though %s outnumber them', (_, others) => {
   const ink = blank({ width: 1200, height: 900 });
   function mark(left, top, width, height) {
     for (let y = top; y < top + height; y++)
@@ -127,7 +138,7 @@ it('takes the height of text from the words, though flecks outnumber them', () =
   }
   for (let row = 0; row < 12; row++)
     for (let letter = 0; letter < 6; letter++) mark(400 + 20 * letter, 100 + 60 * row, 14, 32);
-  for (let row = 0; row < 28; row++) mark(40, 20 + 30 * row, 24, 8);
+  for (const other of others) mark(...other);
 
   const [page] = straighten(ink);
   const words = findPhrases(removeRules(page), page.textHeight).filter(

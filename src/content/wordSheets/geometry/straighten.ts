@@ -25,14 +25,21 @@ const MOST_PIXELS = 6e6;
 
 const sizeOf = ({ width, height }: Box): number => Math.max(width, height);
 
+function isDot({ width, height, area }: Blob): boolean {
+  return area > 0.7 * width * height && Math.max(width / height, height / width) < 1.4;
+}
+
 /** The blobs that look like print, and not like rules, specks or pictures. */
 function findGlyphs(ink: Ink): Blob[] {
   const largest = Math.max(ink.width, ink.height) / 8;
   const marks = findBlobs(soften(ink), STROKE_LEVEL).filter(
     (blob) => blob.area >= 12 && blob.peak >= 1.5 * STROKE_LEVEL && sizeOf(blob) < largest,
   );
-  const usual = median(marks.map(sizeOf));
-  return marks.filter((blob) => sizeOf(blob) > usual / 3 && sizeOf(blob) < usual * 6);
+  // Where dots lead from each word to its meaning, they outnumber the letters.
+  const strokes = marks.filter((blob) => !isDot(blob));
+  const print = strokes.length < marks.length / 2 ? strokes : marks;
+  const usual = median(print.map(sizeOf));
+  return print.filter((blob) => sizeOf(blob) > usual / 3 && sizeOf(blob) < usual * 6);
 }
 
 function boxAfter(transform: Transform, { runs }: Blob): Box {
