@@ -22,6 +22,11 @@ async function tableIn(photo: Buffer) {
   return { ...page, ...unruled, columns };
 }
 
+function paint(ink, left, top, width, height) {
+  for (let y = top; y < top + height; y++)
+    ink.pixels.fill(200, y * ink.width + left, y * ink.width + left + width);
+}
+
 describe('a photographed table', () => {
   const plain = { title: '', header: undefined };
   const askew = {
@@ -102,6 +107,21 @@ it('takes the numbers off a list whose first nine pass for tick boxes', () => {
   expect(findColumns(phrases, 400, 32)[0].map(({ x }) => x)).toEqual(Array(12).fill(100));
 });
 
+it('makes a word of an equals sign between narrow spaces', () => {
+  const ink = blank({ width: 300, height: 80 });
+  const marks = [
+    [10, 20, 40, 30],
+    [56, 30, 15, 3],
+    [56, 37, 15, 3],
+    [77, 20, 40, 30],
+  ];
+  for (const mark of marks) paint(ink, ...mark);
+
+  const [{ words }] = findPhrases({ ink, uprightRules: [], levelRules: [] }, 32);
+
+  expect(words.map(({ x }) => x)).toEqual([10, 56, 77]);
+});
+
 it('stacks the parts of a syllable, but not the foot of one line on the top of the next', () => {
   const part = (y, height) => ({ x: 0, y, width: 20, height });
   const chains = chainsOf([part(0, 16), part(19, 11), part(52, 3), part(56, 10)], 24, 40);
@@ -132,13 +152,10 @@ it.each([
   ],
 ])('takes the height of text from the words, though %s outnumber them', (_, others) => {
   const ink = blank({ width: 1200, height: 900 });
-  function mark(left, top, width, height) {
-    for (let y = top; y < top + height; y++)
-      ink.pixels.fill(200, y * ink.width + left, y * ink.width + left + width);
-  }
   for (let row = 0; row < 12; row++)
-    for (let letter = 0; letter < 6; letter++) mark(400 + 20 * letter, 100 + 60 * row, 14, 32);
-  for (const other of others) mark(...other);
+    for (let letter = 0; letter < 6; letter++)
+      paint(ink, 400 + 20 * letter, 100 + 60 * row, 14, 32);
+  for (const other of others) paint(ink, ...other);
 
   const [page] = straighten(ink);
   const words = findPhrases(removeRules(page), page.textHeight).filter(

@@ -49,10 +49,14 @@ export function wordsOf(boxes: Box[], gap: number): Box[] {
   return runsOf(boxes, (run, box) => box.x - right(around(run)) < gap).map(around);
 }
 
+/** Also an equals sign or a tilde: lower than any letter, and wider than a full stop. */
+export function isLikeDash({ width, height }: Box, textHeight: number): boolean {
+  return height < 0.42 * textHeight && width > 0.2 * textHeight && width > 1.15 * height;
+}
+
 /** A dash between spaces is a word of its own, however narrow the font's spaces are. */
 function wordsAndDashes(blobs: Box[], textHeight: number): Box[] {
-  const isDash = ({ width, height }: Box): boolean =>
-    height < 0.2 * textHeight && width > 1.5 * height;
+  const isDash = (box: Box): boolean => isLikeDash(box, textHeight);
   const pieces = wordsOf(blobs, DASH_GAP * textHeight);
   const stretches = runsOf(pieces, (run, piece) => !isDash(piece) && !run.some(isDash));
   return stretches.flatMap((stretch) => wordsOf(stretch, WORD_GAP * textHeight));

@@ -49,7 +49,7 @@ export function isHeading(lens: Lens, entry: Entry, isFirst: boolean): boolean {
   if (!isLabel(lens, english, WORD_LABEL, isFirst || isWordSideKorean ? languages : ['english'])) {
     return false;
   }
-  return isLabel(lens, korean, MEANING_LABEL, languages);
+  return (isFirst && korean.length === 0) || isLabel(lens, korean, MEANING_LABEL, languages);
 }
 
 /** Whether a row at the edge of the table is one sentence, perhaps cut in two at a gutter. */

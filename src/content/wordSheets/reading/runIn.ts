@@ -1,7 +1,7 @@
 // A run-in list has no columns: each line is like "3. apple - 사과".
 import type { Column } from '../layout/columns';
 import type { Block } from '../layout/entries';
-import { phraseOf, type Phrase } from '../layout/phrases';
+import { isLikeDash, phraseOf, type Phrase } from '../layout/phrases';
 import type { Box } from '../pixels/box';
 import type { Language } from '../types';
 import { fluencyOf } from './halves';
@@ -21,9 +21,9 @@ export function languageOf(lens: Lens, word: Box): Language | undefined {
   return asEnglish >= 0.5 && /[a-z]/.test(reading.text) ? 'english' : undefined;
 }
 
-/** A dash or a colon. A tilde and a row of dots are as flat, but belong to their half. */
+/** A dash, an equals sign or a colon. A tilde and a row of dots are as flat, but belong to their half. */
 function isSeparator(lens: Lens, word: Box): boolean {
-  const isFlat = word.height < 0.3 * lens.textHeight;
+  const isFlat = isLikeDash(word, lens.textHeight);
   const isThin = word.width < 0.22 * lens.textHeight && word.height < 0.65 * lens.textHeight;
   return (isFlat || isThin) && !/^(?:~|\.{2,})$/.test(lens.read(word, 'english').text);
 }
