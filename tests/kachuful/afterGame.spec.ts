@@ -90,6 +90,21 @@ test('a game is exported as CSV, text, paper and a QR code', async ({ scorer, pa
   await scorer.hasRows(...FINAL_ROWS);
 });
 
+test('a game goes on when its export panel does not load', async ({
+  scorer,
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource/);
+  await page.route('**/ExportPanel-*.js', (route) => route.abort());
+  await scorer.start(['Asha', 'Bina']);
+  await scorer.playRound({ Asha: 1, Bina: 1 }, { Asha: 1, Bina: 7 });
+
+  await expect(scorer.main).toContainText('Sharing and exporting could not be loaded.');
+  await scorer.goOn('Next round');
+  await scorer.reaches('bidding');
+});
+
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 

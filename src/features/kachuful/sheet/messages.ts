@@ -66,6 +66,7 @@ export const messages = {
   },
   exporting: {
     title: 'Share or export',
+    notLoaded: 'Sharing and exporting could not be loaded. Reload the page when you are online.',
     link: 'Link or QR code',
     text: 'Copy as text',
     csv: 'Download CSV',
