@@ -117,6 +117,25 @@ describe('findBlocks', () => {
     );
     expect(findBlocks(lens, columns)).toEqual([{ english: columns[0], korean: columns[1] }]);
   });
+
+  it('sees a run-in list whose English the Korean model takes for a number', () => {
+    const lines = [0, 50, 100, 150].map((y) =>
+      [0, 100].map((x) => ({ x, y, width: 80, height: 30 })),
+    );
+    function read({ x, width }, language) {
+      const isKorean = language === 'korean';
+      if (width > 80) return isKorean ? reading('609 - [형] 수줍은') : reading('shy - [8] £35', 80);
+      if (x === 0) return reading(isKorean ? '609' : 'shy');
+      return isKorean ? reading('수줍은') : reading('£35', 80);
+    }
+
+    expect(findBlocks({ textHeight: 32, read }, [lines.map(phraseOf)])).toMatchObject([
+      {
+        english: lines.map(([word]) => word),
+        korean: lines.map(([, meaning]) => meaning),
+      },
+    ]);
+  });
 });
 
 describe('isHeading', () => {

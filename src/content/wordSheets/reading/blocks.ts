@@ -46,10 +46,13 @@ function roleOfCell(lens: Lens, cell: Phrase): Role {
   const [meaning = cell] = withoutLatinMarks(lens, cell);
   const asKorean = fluencyOf(lens, meaning, 'korean');
   const hasMoreThanMark = meaning.words.length > 1 && asKorean >= FLUENT;
-  if (isOnlyMark(lens.read(meaning, 'korean').text) && !hasMoreThanMark) return 'other';
+  const koreanText = lens.read(meaning, 'korean').text;
+  if (isOnlyMark(koreanText) && !hasMoreThanMark) return 'other';
   if (isNarrow && asKorean < FLUENT && /^\W?\d+\W?$/.test(text)) return 'number';
 
-  if (cell.words.length > 1 && asKorean < 1) {
+  // The Korean model reads English as digits, which then pass for a row's number.
+  const isAllKorean = asKorean === 1 && !/\d/.test(koreanText);
+  if (cell.words.length > 1 && !isAllKorean) {
     if (isRunIn(lens, cell, 'english')) return 'englishFirst';
     if (isRunIn(lens, cell, 'korean')) return 'koreanFirst';
   }
