@@ -166,6 +166,17 @@ it.each([
   for (const { height } of words) expect(height / page.textHeight).toBeCloseTo(1, 0);
 });
 
+it('removes a rule that slopes, and keeps the letter that touches it', () => {
+  const ink = blank({ width: 600, height: 200 });
+  for (let x = 0; x < 600; x++) paint(ink, x, 100 + Math.round(0.05 * x), 1, 3);
+  paint(ink, 300, 84, 14, 32);
+
+  const unruled = removeRules({ ink, textHeight: 32 });
+
+  expect(unruled.levelRules).toHaveLength(1);
+  expect(findPhrases(unruled, 32)).toMatchObject([{ x: 300, y: 84, width: 14 }]);
+});
+
 describe('a picture without print', () => {
   it.each([
     [1, 1, 255],

@@ -9,6 +9,7 @@ const RULE_LEVEL = 0.55 * STROKE_LEVEL;
 /** In text heights: longer than any stroke of a title, or any syllables that have run together. */
 const SHORTEST_LEVEL_RULE = 4;
 const SHORTEST_UPRIGHT_RULE = 2.4;
+const THICKEST_RULE = 0.2;
 
 export interface Unruled {
   ink: Ink;
@@ -42,6 +43,18 @@ function markLongRuns(ink: Ink, direction: Direction, shortest: number): Picture
   return marks;
 }
 
+/** A rule that bows or slopes has no long run in any one row, but it is still one long, thin blob. */
+function markSlopingRules(ink: Ink, marks: Picture, textHeight: number): void {
+  const rules = findBlobs(ink, RULE_LEVEL).filter(
+    ({ width, area }) =>
+      width >= SHORTEST_LEVEL_RULE * textHeight && area / width < THICKEST_RULE * textHeight,
+  );
+  for (const { y, from, to } of rules.flatMap(({ runs }) => runs)) {
+    // Shorter runs may belong to a letter that touches the rule.
+    if (to - from > textHeight) marks.pixels.fill(1, y * ink.width + from, y * ink.width + to);
+  }
+}
+
 /** Erases the rules among the marks, and gives their boxes. */
 function eraseMarked(ink: Ink, marks: Picture, across: number): Box[] {
   const rules = findBlobs(marks, 1);
@@ -63,9 +76,8 @@ export function removeRules({ ink, textHeight }: Page): Unruled {
   const upright = markLongRuns(ink, columns, SHORTEST_UPRIGHT_RULE * textHeight);
 
   const unruled = { ...ink, pixels: ink.pixels.slice() };
-  return {
-    ink: unruled,
-    levelRules: eraseMarked(unruled, level, rows.across),
-    uprightRules: eraseMarked(unruled, upright, columns.across),
-  };
+  // Without its upright rules, a grid falls apart into level ones.
+  const uprightRules = eraseMarked(unruled, upright, columns.across);
+  markSlopingRules(unruled, level, textHeight);
+  return { ink: unruled, levelRules: eraseMarked(unruled, level, rows.across), uprightRules };
 }
