@@ -3,7 +3,7 @@ import { findColumns } from './layout/columns';
 import { cellsIn, findEntries, isWhole, pitchOf, type Block, type Entry } from './layout/entries';
 import { findPhrases } from './layout/phrases';
 import { removeRules } from './layout/rules';
-import { shareOf, spread } from './numbers';
+import { best, shareOf, spread } from './numbers';
 import { around, grow, type Box } from './pixels/box';
 import { liftInk } from './pixels/liftInk';
 import { invert, upsideDown, within, type Picture } from './pixels/picture';
@@ -87,17 +87,28 @@ function readPage(
   return { title: readTitle(lens, phrases, tableTop), page: invert(page.ink), rows };
 }
 
+function* waysUp(photo: Picture): Generator<Page> {
+  for (const page of straighten(liftInk(photo))) {
+    yield page;
+    yield { ...page, ink: upsideDown(page.ink) };
+  }
+}
+
+const sureRowsIn = ({ rows }: Sheet): number => rows.filter((row) => !row.isUncertain).length;
+
 /** The pairs in a grey photo of a word sheet, whichever way up it lies. Nothing if it is not one. */
 export function readSheet(
   photo: Picture,
   readLine: ReadLine,
   onProgress: (share: number) => void = () => undefined,
 ): Sheet | undefined {
-  for (const page of straighten(liftInk(photo))) {
-    const sheet =
-      readPage(page, readLine, onProgress) ??
-      readPage({ ...page, ink: upsideDown(page.ink) }, readLine, onProgress);
-    if (sheet) return sheet;
+  const doubtful: Sheet[] = [];
+  for (const page of waysUp(photo)) {
+    const sheet = readPage(page, readLine, onProgress);
+    if (!sheet) continue;
+    // Print that is upside down can pass for words, but hardly a row of it is read with certainty.
+    if (sureRowsIn(sheet) >= sheet.rows.length / 2) return sheet;
+    doubtful.push(sheet);
   }
-  return undefined;
+  return best(doubtful, sureRowsIn);
 }
