@@ -46,7 +46,7 @@ export function isHeading(lens: Lens, entry: Entry, isFirst: boolean): boolean {
   if (isFirst && isLabel(lens, english, WORD_LABEL, ['korean'])) return true;
 
   const languages: Language[] = ['english', 'korean'];
-  if (!isLabel(lens, english, WORD_LABEL, isFirst || isWordSideKorean ? languages : ['english'])) {
+  if (!isLabel(lens, english, WORD_LABEL, isWordSideKorean ? languages : ['english'])) {
     return false;
   }
   return (isFirst && korean.length === 0) || isLabel(lens, korean, MEANING_LABEL, languages);
