@@ -9,6 +9,7 @@ import { useShortcutKeys } from '@/common/ui/keyboard/useShortcut';
 import ScreenHeader from '@/common/ui/screen/ScreenHeader.vue';
 import { useScreenStore } from '@/common/ui/screen/screenStore';
 import LiveRegion from '@/common/ui/speech/LiveRegion.vue';
+import { noteTouch } from '@/common/ui/touch';
 import { useListener } from '@/common/ui/useListener';
 import { computed, defineAsyncComponent, ref, watchEffect } from 'vue';
 import { RouterView } from 'vue-router';
@@ -42,6 +43,7 @@ useSwitchesOnDemand();
 useShortcutKeys();
 useListener(window, 'click', unlockSound);
 useListener(window, 'keydown', unlockSound);
+useListener(window, 'pointerdown', noteTouch);
 
 // Nobody is there to press "Update now" on a kiosk, so it updates between visitors.
 watchEffect(() => {

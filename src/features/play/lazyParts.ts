@@ -25,6 +25,8 @@ function lazyWithMath(load: () => Promise<Component>): Component {
   });
 }
 
+const OpenCard = lazyWithMath(() => import('./states/OpenCard.vue'));
+
 export const stateComponents: Record<PlayState, Component> = {
   idle: IdleState,
   picking: lazy(() => import('./states/PickingState.vue')),
@@ -33,8 +35,8 @@ export const stateComponents: Record<PlayState, Component> = {
   denied: lazy(() => import('./states/DeniedState.vue')),
   noCamera: lazy(() => import('./states/NoCameraState.vue')),
   unrecognized: lazy(() => import('./states/UnrecognizedState.vue')),
-  answering: lazyWithMath(() => import('./states/AnsweringState.vue')),
-  feedback: lazyWithMath(() => import('./states/FeedbackState.vue')),
+  answering: OpenCard,
+  feedback: OpenCard,
 };
 
 export const PhotoInput = lazy(() => import('@/common/scanner/PhotoInput.vue'));

@@ -5,7 +5,8 @@ import { usePlay } from './usePlay';
 
 /**
  * The machine's latest snapshot in the given state. A state's watchers can run once more after
- * the machine has moved on, and this keeps them from seeing another state's context.
+ * the machine has moved on, and this keeps them from seeing another state's context. A state
+ * that is built ahead has the snapshot it was built with, until its turn comes.
  */
 export function useWhileIn(state: PlayState): ComputedRef<PlaySnapshot> {
   const { snapshot } = usePlay();

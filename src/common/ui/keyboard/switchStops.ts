@@ -3,9 +3,10 @@ import type { Wording } from '../screen/screenStore';
 
 /** `data-switch-stop` marks text to read: stopping on it is how a switch user scrolls. */
 const STOPS = 'button, a[href], input:not([type="file"]), summary, [data-switch-stop]';
+const HIDDEN = '[aria-hidden="true"]';
 
 function isStop(element: HTMLElement): boolean {
-  const isShown = element.getClientRects().length > 0;
+  const isShown = !element.closest(HIDDEN) && element.getClientRects().length > 0;
   return isShown && !isTextBox(element) && !element.matches(':disabled');
 }
 
@@ -30,6 +31,6 @@ export function describeStop(stop: HTMLElement, { choice }: Wording): string {
 
 function wordsIn(element: HTMLElement): string {
   const copy = element.cloneNode(true) as HTMLElement;
-  for (const hidden of copy.querySelectorAll('[aria-hidden="true"]')) hidden.remove();
+  for (const hidden of copy.querySelectorAll(HIDDEN)) hidden.remove();
   return copy.textContent.replace(/\s+/g, ' ').trim();
 }

@@ -1,6 +1,7 @@
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { onScopeDispose } from 'vue';
 import { isControl, isTextBox, openDialog } from '../focus';
+import { useIsOnScreen } from '../screen/useIsOnScreen';
 import { useListener } from '../useListener';
 import { BURST_GAP_MS, isCharacter, isModifier } from './bursts';
 import { SHORTCUTS, type Shortcut, type ShortcutName } from './shortcuts';
@@ -8,13 +9,14 @@ import { SHORTCUTS, type Shortcut, type ShortcutName } from './shortcuts';
 interface Binding {
   shortcut: Shortcut;
   run: (key: string) => void;
+  isOnScreen: () => boolean;
 }
 
 const bindings = new Set<Binding>();
 
 /** Runs the handler on the shortcut's keys, for as long as the calling component is on screen. */
 export function useShortcut(name: ShortcutName, run: (key: string) => void): void {
-  const binding = { shortcut: SHORTCUTS[name], run };
+  const binding = { shortcut: SHORTCUTS[name], run, isOnScreen: useIsOnScreen() };
   bindings.add(binding);
   onScopeDispose(() => bindings.delete(binding));
 }
@@ -39,7 +41,9 @@ export function useShortcutKeys(): void {
     lastCharacterAt = isCharacter(event) ? event.timeStamp : -Infinity;
     if (isInBurst || !isForShortcuts(event)) return;
 
-    const binding = [...bindings].find(({ shortcut }) => shortcut.keys.test(event.key));
+    const binding = [...bindings].find(
+      ({ shortcut, isOnScreen }) => isOnScreen() && shortcut.keys.test(event.key),
+    );
     if (!binding) return;
     if (binding.shortcut.isHarmless) return binding.run(event.key);
 
