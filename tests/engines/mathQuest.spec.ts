@@ -21,6 +21,31 @@ test('a card is scanned and answered, and the answer outlasts a reload', async (
   await user.hasTotals(1, 0);
 });
 
+test('feedback built ahead for a touch screen stays hidden until the answer', async ({ user }) => {
+  await user.visit('?card=g7e01', 'answering');
+  // The drivers have only a mouse.
+  await user.driver.evaluate(() =>
+    dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' })),
+  );
+  await user.sees(() => document.querySelectorAll('.marked.right').length).toBe(4);
+  await user.sees(() => document.body.innerText).not.toContain('Hexa means six.');
+  await user
+    .sees(() => {
+      const next = document.querySelector<HTMLElement>('.next');
+      next.focus();
+      return document.activeElement === next;
+    })
+    .toBe(false);
+  await user.looksAt('touched');
+
+  await user.press('octagon');
+  await user.hasVerdict('incorrect');
+  await user.sees(() => document.body.innerText).toContain('You were thinking of the octagon.');
+  await user.looksAt('touched-feedback');
+  await user.press('Back');
+  await user.reaches('idle');
+});
+
 test("the engine's own camera opens, and a photo is read", async ({ user }) => {
   await user.visit('', 'idle');
   await user.press('Scan Location Card');
