@@ -30,10 +30,9 @@ export function watchNextTap(): { elapsed: Promise<number> } {
     const observer = new MutationObserver(() => {
       if (!document.querySelector('main[data-state="feedback"]')) return;
       observer.disconnect();
-      // A message posted from a frame's callback is delivered once that frame has been drawn.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      requestAnimationFrame(() => port2.postMessage(null));
+      // Posted from a frame's callback, this runs once that frame is drawn, and ahead of the next.
+      const note = (): void => resolve(performance.now());
+      requestAnimationFrame(() => void scheduler.postTask(note, { priority: 'user-blocking' }));
     });
     observer.observe(document.body, { attributeFilter: ['data-state'], subtree: true });
   });
