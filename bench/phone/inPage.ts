@@ -1,4 +1,5 @@
-// These run inside the page, so each must stand alone.
+// These run inside the page, so each must stand alone. None may name an inner function, since tsx
+// wraps those in a helper that the page does not have.
 
 declare global {
   interface Window {
@@ -26,13 +27,15 @@ export function watchNextTap(): { elapsed: Promise<number> } {
       capture: true,
     });
   });
-  const painted = new Promise<number>((resolve) => {
+  const painted = new Promise<number>((resolve, reject) => {
+    setTimeout(() => reject(new Error(`No feedback was painted at ${location.href}.`)), 30_000);
     const observer = new MutationObserver(() => {
       if (!document.querySelector('main[data-state="feedback"]')) return;
       observer.disconnect();
       // Posted from a frame's callback, this runs once that frame is drawn, and ahead of the next.
-      const note = (): void => resolve(performance.now());
-      requestAnimationFrame(() => void scheduler.postTask(note, { priority: 'user-blocking' }));
+      requestAnimationFrame(() => {
+        void scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' });
+      });
     });
     observer.observe(document.body, { attributeFilter: ['data-state'], subtree: true });
   });
