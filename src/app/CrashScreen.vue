@@ -3,14 +3,12 @@ import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { House, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
-import { PageNotLoadedError } from './catchErrors';
+import { failedLoads } from './catchErrors';
 import { messages } from './messages';
 
 const { error } = defineProps<{ error: Error }>();
 
-const words = computed(() =>
-  error instanceof PageNotLoadedError ? messages.notLoaded : messages.crash,
-);
+const words = computed(() => (failedLoads.has(error) ? messages.notLoaded : messages.crash));
 
 /** A full reload, because a chunk that failed to load stays failed for the life of the page. */
 function restart(): void {

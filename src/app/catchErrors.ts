@@ -6,11 +6,18 @@ import { useUpdateStore } from './offline/updateStore';
 
 const SCRIPT_FOLDER = import.meta.url.replace(/[^/]*$/, '');
 
-export class PageNotLoadedError extends Error {}
+/** The errors that mean "this code is not on the device", whichever page or part asked for it. */
+export const failedLoads = new WeakSet<Error>();
 
 /** Sends every error that nothing else handled to the crash store, and on to the console. */
 export function catchErrors(app: App, router: Router): void {
   const { report } = useCrashStore();
+  const update = useUpdateStore();
+
+  window.addEventListener('vite:preloadError', ({ payload }) => {
+    // With a new release waiting, the cause is not the connection, and a restart mends it.
+    if (!update.isReady) failedLoads.add(payload);
+  });
 
   app.config.errorHandler = (error) => {
     console.error(error);
@@ -18,7 +25,7 @@ export function catchErrors(app: App, router: Router): void {
   };
 
   router.onError((error, { fullPath }) => {
-    if (!useUpdateStore().isReady) return report(new PageNotLoadedError(String(error)));
+    if (!update.isReady) return report(error);
     // Another tab has let a new release in, and this one's chunks are gone.
     history.pushState({ back: router.currentRoute.value.fullPath }, '', `#${fullPath}`);
     location.reload();

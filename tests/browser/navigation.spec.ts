@@ -140,5 +140,29 @@ test('a part of the app that cannot load shows a way back', async ({
   expectedErrors.push(/Failed to (load|fetch)/);
   await page.route('**/play-*.js', (route) => route.abort());
   await player.visit('#/card/g7e01');
+  await expect(player.heading).toHaveText('This page could not load');
   await expect(player.button('Back to Home')).toBeVisible();
 });
+
+for (const [what, file, address, state] of [
+  ['a page', 'SettingsPage', '#/settings', 'settings'],
+  ['a part of a page', 'CreatePage', '#/words/create', 'mapSetUp'],
+]) {
+  test(`${what} that cannot load says why, and opens once it can`, async ({
+    player,
+    page,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/Failed to (load|fetch)/);
+    await page.route(`**/${file}-*.js`, (route) => route.abort());
+    await player.visit();
+    await player.visit(address);
+    await expect(player.main).toContainText('It is not saved on this device yet.');
+
+    await page.unrouteAll();
+    await Promise.all([page.waitForEvent('load'), player.press('Back to Home')]);
+    await player.reaches('idle');
+    await player.visit(address);
+    await player.reaches(state);
+  });
+}
