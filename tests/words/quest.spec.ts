@@ -54,6 +54,32 @@ test('a hero is chosen, dressed from the shop, and is the only one loaded', asyn
   await expect(player.main).toContainText('That map is not on this device');
 });
 
+test('a step taken while the browser is still going back is kept', async ({ player, page }) => {
+  await remember(page, { 'words-profile': { hero: ARCHER } });
+  await player.visit('#/words');
+  await player.press('Shop');
+  await expect(page).toHaveURL(/#\/words\/shop$/);
+  await page.evaluate(() => {
+    history.go = (delta) => (window.land = () => History.prototype.go.call(history, delta));
+  });
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: /^Echo Cave/ }).click();
+  await player.reaches('map');
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('popstate', () => setTimeout(resolve));
+        window.land();
+      }),
+  );
+
+  await expect(page).toHaveURL(/#\/words\/map\/starter-cave$/);
+  await player.reaches('map');
+  await page.goBack();
+  await player.reaches('world');
+});
+
 test.describe('in a Korean browser', () => {
   test.use({ locale: 'ko-KR' });
 

@@ -1,6 +1,7 @@
 import { STEPS, type CreatorSnapshot, type Place } from '@machines/creator/machine';
-import { onScopeDispose, watch } from 'vue';
+import { watch } from 'vue';
 import { useRouter, type RouteLocationNormalized } from 'vue-router';
+import { useStepBack } from '../useStepBack';
 import type { Creator } from './useCreator';
 
 const ROOT = '/words/create';
@@ -24,11 +25,12 @@ export function useCreatorRoute({ snapshot, send }: Creator): void {
   const route = router.currentRoute;
   const isHere = (): boolean => route.value.path.startsWith(ROOT);
   const isInStep = (): boolean => pathOf(snapshot.value) === route.value.path;
+  const stepBack = useStepBack({ onLanded: () => mirror(false), onNavigated: followRoute });
 
   function mirror(replace: boolean): void {
     const path = pathOf(snapshot.value);
-    if (path === undefined || !isHere() || isInStep()) return;
-    if (!replace && path === router.options.history.state.back) router.back();
+    if (path === undefined || stepBack.isUnderWay() || !isHere() || isInStep()) return;
+    if (!replace && path === router.options.history.state.back) stepBack.start();
     else void router.push({ path, replace });
   }
 
@@ -44,5 +46,4 @@ export function useCreatorRoute({ snapshot, send }: Creator): void {
     () => pathOf(snapshot.value),
     () => mirror(false),
   );
-  onScopeDispose(router.afterEach(followRoute));
 }

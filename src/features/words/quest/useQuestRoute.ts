@@ -1,6 +1,7 @@
 import { useLockStore } from '@/common/host/lockStore';
-import { onScopeDispose, watch } from 'vue';
+import { watch } from 'vue';
 import { useRouter } from 'vue-router';
+import { useStepBack } from '../useStepBack';
 import { eventFor, pathOf, ROOT } from './places';
 import { useQuestStore } from './questStore';
 
@@ -16,6 +17,7 @@ export function useQuestRoute(): void {
   const otherPages = lock.isLocked ? ['receive'] : ['receive', 'create'];
   const isInGame = (): boolean =>
     route.value.path.startsWith(ROOT) && !otherPages.includes(route.value.params.rest?.[0] ?? '');
+  const stepBack = useStepBack({ onLanded: mirror, onNavigated: followRoute });
 
   function followRoute(): void {
     if (!isInGame() || isInStep()) return;
@@ -25,14 +27,13 @@ export function useQuestRoute(): void {
 
   /** Going deeper adds to the history, so that the browser's Back climbs out a step at a time. */
   function mirror(): void {
-    if (!isInGame() || isInStep()) return;
+    if (stepBack.isUnderWay() || !isInGame() || isInStep()) return;
     const path = questPath();
-    if (path === router.options.history.state.back) router.back();
+    if (path === router.options.history.state.back) stepBack.start();
     else void router.push({ path, replace: !path.startsWith(`${route.value.path}/`) });
   }
 
   quest.enter(isInStep() && quest.snapshot.context.run !== undefined);
   followRoute();
   watch(questPath, mirror);
-  onScopeDispose(router.afterEach(followRoute));
 }
