@@ -1,4 +1,5 @@
 import type { Feature } from '@/common/features';
+import { classes } from '@/features/classes/manifest';
 import { decks } from '@/features/decks/manifest';
 import { kachuful } from '@/features/kachuful/manifest';
 import { kiosk } from '@/features/kiosk/manifest';
@@ -15,6 +16,7 @@ export const features: readonly Feature[] = [
   table,
   practice,
   decks,
+  classes,
   progress,
   kachuful,
   words,

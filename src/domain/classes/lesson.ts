@@ -1,0 +1,72 @@
+import { answerLabel, type Answer, type Card } from '@/domain/cards/card';
+
+/** The four turns of an answer card. */
+export const CARD_LETTERS = ['A', 'B', 'C', 'D'] as const;
+export type CardLetter = (typeof CARD_LETTERS)[number];
+
+/** A paper test may have more choices than a card can show. */
+export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** A pupil's mark for a question is a choice's letter, or one of these. */
+export const MARKS = { right: '+', wrong: '-', blank: '.', absent: '_' } as const;
+
+/** A question as it was asked. It is a copy, so its reports outlive any change to the deck. */
+export interface Question {
+  cardId: string;
+  /** Its number on the screen or on the paper. */
+  number: number;
+  topic: string;
+  problem: string;
+  /** In the order shown, from A. Empty where there were none. */
+  choices: string[];
+  /** The letters that count as right. */
+  key: string;
+  /** A faulty question stays on record, and out of every score. */
+  isLeftOut?: boolean;
+  /** For each time it was asked, one mark for each of the lesson's pupils. The last counts. */
+  rounds: string[];
+}
+
+/** What a section answered in one sitting, with cards or on paper. */
+export interface Lesson {
+  id: string;
+  sectionId: string;
+  deckId: string;
+  title: string;
+  kind: 'cards' | 'paper';
+  time: number;
+  changedAt: number;
+  /** The roll on that day. */
+  pupilIds: string[];
+  /** Where it was run for teams: each pupil's team, from 0. */
+  teams?: number[];
+  /** Those that were closed. */
+  questions: Question[];
+}
+
+/** A card with its choices in the order that the class sees. */
+export interface Item {
+  number: number;
+  card: Card;
+  choices: Answer[];
+}
+
+export function questionOf({ number, card, choices }: Item, rounds: string[]): Question {
+  return {
+    cardId: card.qrId,
+    number,
+    topic: card.category,
+    problem: card.problemText,
+    choices: choices.map(answerLabel),
+    key: choices.map(({ isCorrect }, index) => (isCorrect ? LETTERS[index] : '')).join(''),
+    rounds,
+  };
+}
+
+export function marksOf({ rounds }: Question): string {
+  return rounds.at(-1) ?? '';
+}
+
+export function isRight(mark: string, { key }: Pick<Question, 'key'>): boolean {
+  return mark === MARKS.right || (mark !== '' && key.includes(mark));
+}

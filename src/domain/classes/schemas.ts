@@ -1,0 +1,49 @@
+import { timeSchema } from '@/domain/days';
+import * as v from 'valibot';
+import type { Lesson } from './lesson';
+import { MOST_PUPILS, type Section } from './section';
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const pupilSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  card: v.pipe(whole, v.minValue(1), v.maxValue(MOST_PUPILS)),
+  group: v.optional(v.picklist(['male', 'female'])),
+  hasLeft: v.optional(v.boolean()),
+});
+
+export const sectionSchema: v.GenericSchema<Section> = v.object({
+  id: v.string(),
+  name: v.string(),
+  pupils: v.array(pupilSchema),
+});
+
+const questionSchema = v.object({
+  cardId: v.string(),
+  number: whole,
+  topic: v.string(),
+  problem: v.string(),
+  choices: v.array(v.string()),
+  key: v.pipe(v.string(), v.regex(/^[A-Z]*$/)),
+  isLeftOut: v.optional(v.boolean()),
+  rounds: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[A-Z+\-._]*$/))), v.minLength(1)),
+});
+
+export const lessonSchema: v.GenericSchema<Lesson> = v.pipe(
+  v.object({
+    id: v.string(),
+    sectionId: v.string(),
+    deckId: v.string(),
+    title: v.string(),
+    kind: v.picklist(['cards', 'paper']),
+    time: timeSchema,
+    changedAt: timeSchema,
+    pupilIds: v.array(v.string()),
+    teams: v.optional(v.array(whole)),
+    questions: v.array(questionSchema),
+  }),
+  v.check(({ pupilIds, questions }) =>
+    questions.every(({ rounds }) => rounds.every(({ length }) => length === pupilIds.length)),
+  ),
+);

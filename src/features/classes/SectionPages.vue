@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { RouterView } from 'vue-router';
+import { useLessonStore } from './lessonStore';
+import { useSectionStore } from './sectionStore';
+
+const { sectionId } = defineProps<{ sectionId: string }>();
+
+const sections = useSectionStore();
+const lessons = useLessonStore();
+const section = computed(() => sections.find(sectionId));
+
+void lessons.load(sectionId);
+</script>
+
+<template>
+  <RouterView v-if="section && lessons.of(sectionId)" :section />
+</template>

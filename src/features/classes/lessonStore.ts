@@ -1,0 +1,88 @@
+import { withArchive } from '@/common/storage/archive';
+import type { Database } from '@/common/storage/databases';
+import { pack, unpack, type Format } from '@/common/storage/format';
+import { requestPersistence } from '@/common/storage/offline';
+import { useStorageStore } from '@/common/storage/storageStore';
+import type { Lesson } from '@/domain/classes/lesson';
+import { lessonSchema } from '@/domain/classes/schemas';
+import type { DBSchema } from 'idb';
+import { defineStore } from 'pinia';
+import { shallowReactive } from 'vue';
+
+export const lessonFormat: Format<Lesson> = {
+  name: 'lesson',
+  version: 1,
+  scope: 'device',
+  schema: lessonSchema,
+};
+
+export const lessonDatabase: Database = { name: 'lihyara-classes', stores: ['lessons'] };
+
+interface Schema extends DBSchema {
+  lessons: { key: string; value: string };
+}
+
+/** A section's keys lie side by side, so its lessons are read without the others'. */
+const keyOf = (sectionId: string, id: string): string => `${sectionId}/${id}`;
+
+/** The lessons of the sections that have been asked for. */
+export const useLessonStore = defineStore('lessons', () => {
+  const storage = useStorageStore();
+  const bySection = shallowReactive(new Map<string, Lesson[]>());
+
+  function show(sectionId: string, lessons: Lesson[]): void {
+    bySection.set(
+      sectionId,
+      lessons.sort((a, b) => a.time - b.time),
+    );
+  }
+
+  function readLesson(text: string): Lesson[] {
+    const unpacked = unpack(lessonFormat, text);
+    if ('data' in unpacked) return [unpacked.data];
+    storage.report(unpacked.problem);
+    return [];
+  }
+
+  /** Reads them afresh. */
+  async function load(sectionId: string): Promise<void> {
+    const range = IDBKeyRange.bound(keyOf(sectionId, ''), keyOf(sectionId, '\uffff'));
+    const texts = await withArchive<Schema, string[]>(lessonDatabase, (database) =>
+      database.getAll('lessons', range),
+    );
+    show(sectionId, texts?.flatMap(readLesson) ?? bySection.get(sectionId) ?? []);
+  }
+
+  function othersThan({ sectionId, id }: Lesson): Lesson[] {
+    return bySection.get(sectionId)?.filter((other) => other.id !== id) ?? [];
+  }
+
+  /** Gives whether it is on the disk. Either way it holds until the page closes. */
+  async function save(changed: Lesson): Promise<boolean> {
+    const lesson = { ...changed, changedAt: Date.now() };
+    if (bySection.has(lesson.sectionId)) show(lesson.sectionId, [...othersThan(lesson), lesson]);
+    requestPersistence();
+    const isSaved = await withArchive<Schema, boolean>(lessonDatabase, async (database) => {
+      // Strict, or a battery that dies now could take the write with it.
+      const { store, done } = database.transaction('lessons', 'readwrite', {
+        durability: 'strict',
+      });
+      const key = keyOf(lesson.sectionId, lesson.id);
+      await Promise.all([store.put(pack(lessonFormat, lesson), key), done]);
+      return true;
+    });
+    return isSaved ?? false;
+  }
+
+  async function remove(lesson: Lesson): Promise<void> {
+    if (bySection.has(lesson.sectionId)) show(lesson.sectionId, othersThan(lesson));
+    await withArchive<Schema, void>(lessonDatabase, (database) =>
+      database.delete('lessons', keyOf(lesson.sectionId, lesson.id)),
+    );
+  }
+
+  /** Oldest first. Undefined until they have been loaded. */
+  const of = (sectionId: string): Lesson[] | undefined => bySection.get(sectionId);
+
+  return { of, load, save, remove };
+});
