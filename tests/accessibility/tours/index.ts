@@ -1,5 +1,6 @@
 import { tours as authoring } from './authoring';
 import { tours as backup } from './backup';
+import { tours as classesSections } from './classesSections';
 import { tours as extras } from './extras';
 import { tours as inApp } from './inApp';
 import { tours as kachuful } from './kachuful';
@@ -21,5 +22,6 @@ export const tours = [
   words,
   authoring,
   backup,
+  classesSections,
   inApp,
 ].flat();
