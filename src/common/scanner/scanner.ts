@@ -1,10 +1,11 @@
 import { playCue } from '@/common/ui/cues';
 import { scannerMachine } from '@machines/scanner/machine';
-import { useEventListener, useThrottleFn } from '@vueuse/core';
+import { createSingletonPromise, useEventListener, useThrottleFn } from '@vueuse/core';
 import { effectScope } from 'vue';
 import { fromCallback, type CallbackActorLogic, type EventObject } from 'xstate';
 
-const loadEffects = (): Promise<typeof import('./effects')> => import('./effects');
+// Imported once: even a repeated `import()` lets the page paint before the camera is asked for.
+const loadEffects = createSingletonPromise(() => import('./effects'));
 
 /** Starts the decoder, so that the first scan does not wait for it. */
 export async function preloadScanner(): Promise<void> {

@@ -1,10 +1,13 @@
 import type { PlayState } from '@machines/play/context';
+import { createSingletonPromise } from '@vueuse/core';
 import { defineAsyncComponent, type Component } from 'vue';
 import IdleState from './IdleState.vue';
 
 const loaders: (() => Promise<Component>)[] = [];
 
-function lazy(load: () => Promise<Component>): Component {
+function lazy(importScreen: () => Promise<Component>): Component {
+  // Imported once, so that a screen which has been fetched shows with no empty frame first.
+  const load = createSingletonPromise(importScreen);
   loaders.push(load);
   return defineAsyncComponent(load);
 }
