@@ -1,4 +1,5 @@
 import { answerLabel, type Answer, type Card } from '@/domain/cards/card';
+import type { Plan } from './plan';
 
 /** The four turns of an answer card. */
 export const CARD_LETTERS = ['A', 'B', 'C', 'D'] as const;
@@ -42,6 +43,23 @@ export interface Lesson {
   teams?: number[];
   /** Those that were closed. */
   questions: Question[];
+  /** Until it is ended. */
+  progress?: Progress;
+}
+
+/** What an unfinished lesson needs to go on. None of it counts in a report. */
+export interface Progress {
+  plan: Plan;
+  /** The number of the question on show. */
+  at: number;
+  isOpen: boolean;
+  /** Questions that were shown, or asked again, and whose last round has not been recorded. */
+  drafts: Question[];
+  absentIds: string[];
+  /** By question and pupil: the letters that the teacher has overruled, and the camera may not give. */
+  overruled: Record<string, Record<string, string>>;
+  /** Each team holds one card, and its answer is every member's. */
+  hasTeamCards: boolean;
 }
 
 /** A card with its choices in the order that the class sees. */

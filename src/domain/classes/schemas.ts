@@ -30,6 +30,21 @@ const questionSchema = v.object({
   rounds: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[A-Z+\-._]*$/))), v.minLength(1)),
 });
 
+const progressSchema = v.object({
+  plan: v.object({
+    deckId: v.string(),
+    cardIds: v.optional(v.array(v.string())),
+    seed: v.string(),
+    isShuffled: v.boolean(),
+  }),
+  at: whole,
+  isOpen: v.boolean(),
+  drafts: v.array(questionSchema),
+  absentIds: v.array(v.string()),
+  overruled: v.record(v.string(), v.record(v.string(), v.string())),
+  hasTeamCards: v.boolean(),
+});
+
 export const lessonSchema: v.GenericSchema<Lesson> = v.pipe(
   v.object({
     id: v.string(),
@@ -42,8 +57,11 @@ export const lessonSchema: v.GenericSchema<Lesson> = v.pipe(
     pupilIds: v.array(v.string()),
     teams: v.optional(v.array(whole)),
     questions: v.array(questionSchema),
+    progress: v.optional(progressSchema),
   }),
-  v.check(({ pupilIds, questions }) =>
-    questions.every(({ rounds }) => rounds.every(({ length }) => length === pupilIds.length)),
+  v.check(({ pupilIds, questions, progress }) =>
+    [...questions, ...(progress?.drafts ?? [])].every(({ rounds }) =>
+      rounds.every(({ length }) => length === pupilIds.length),
+    ),
   ),
 );
