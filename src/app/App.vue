@@ -52,7 +52,7 @@ watchEffect(() => {
 
 <template>
   <AppNotices v-if="!lock.isLocked" />
-  <div class="frame">
+  <div class="frame" :data-look="screen.current?.look">
     <ScreenHeader :screen="screen.current" :horizon="screen.horizon">
       <template #tools>
         <IconButton
@@ -109,6 +109,26 @@ main:not(.camera) {
   max-width: calc(var(--column) + 2 * var(--gutter));
   margin: calc(-1 * var(--overlap)) auto 0;
   padding: 0 var(--gutter) max(var(--gap-l), env(safe-area-inset-bottom));
+}
+
+[data-look='wide'] {
+  --column: max(1280px, 60rem);
+}
+
+[data-look='full'] {
+  display: flex;
+  flex-direction: column;
+  min-height: 100dvh;
+}
+
+main.full {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 12px;
+  max-width: none;
+  margin: 0;
+  padding: 12px 12px max(12px, env(safe-area-inset-bottom));
 }
 
 /* A phone rarely has a keyboard, and when it does `?` still opens the list. */

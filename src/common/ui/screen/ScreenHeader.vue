@@ -151,6 +151,42 @@ header h1:focus {
   font-size: min(clamp(2.25rem, 1.6rem + 4vw, 3.5rem), 17vw);
 }
 
+/* One row: Back, the title, then the other tools. */
+.full {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--gap-s) 12px;
+  padding: max(6px, env(safe-area-inset-top)) 12px 6px;
+  border-radius: 0;
+}
+
+.full .tools {
+  display: contents;
+}
+
+.full .tools > :deep(:not(.back)) {
+  order: 1;
+}
+
+.full .titles.cluster {
+  flex: 1 1 6rem;
+  max-width: none;
+  padding: 0;
+}
+
+.full h1 {
+  font-size: 1.25rem;
+}
+
+.full .badges {
+  flex-basis: auto;
+}
+
+.full :is(.skyline, .emblem) {
+  display: none;
+}
+
 .camera {
   position: absolute;
   inset: 0 0 auto;

@@ -10,8 +10,12 @@ export interface Screen {
   /** Small print beside the title, one chip each. */
   badges?: string[];
   icon?: Component;
-  /** `hero` is a game's front page; `camera` floats the header over an edge-to-edge picture. */
-  look?: 'hero' | 'camera';
+  /**
+   * `hero` is a game's front page, and `camera` floats the header over an edge-to-edge picture.
+   * `wide` has room for tables. `full` has a slim header, and `<main>` is a flex column that fills
+   * the rest of the window.
+   */
+  look?: 'hero' | 'camera' | 'wide' | 'full';
   /** Goes in `<main data-verdict>`, and colours the banner. */
   verdict?: Verdict;
   /** Spoken after the title, on arrival. */
