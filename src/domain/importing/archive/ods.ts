@@ -15,7 +15,9 @@ export function odsSheets(content: Uint8Array | undefined): Worksheet[] {
   let [rowRepeats, column] = [1, 0];
   let cell: Attributes = {};
   let paragraphs: Run[][] = [];
-  const styles = scriptStyles(content);
+  /** Those that set the text's height above the line. They come before the tables. */
+  const styles = new Map<string, Script | undefined>();
+  let style = '';
   /** Of the cell, and then of each span that is open. */
   let scripts: (Script | undefined)[] = [];
   let [isInParagraph, isInComment] = [false, false];
@@ -48,6 +50,9 @@ export function odsSheets(content: Uint8Array | undefined): Worksheet[] {
 
   walkXml(content, {
     open(name, attributes) {
+      const position = attributes['style:text-position'];
+      if (name === 'style') style = attributes['style:name'] ?? '';
+      if (position) styles.set(style, scriptAt(position));
       if (name === 'table') {
         sheets.push({ name: attributes['table:name'] ?? '', rows: [] });
         row = { number: 1, cells: [] };
@@ -78,20 +83,7 @@ export function odsSheets(content: Uint8Array | undefined): Worksheet[] {
   return sheets;
 }
 
-/** Each style that sets the text's height above the line: `super 58%`, `-33% 58%` or `0% 100%`. */
-function scriptStyles(content: Uint8Array | undefined): Map<string, Script | undefined> {
-  const styles = new Map<string, Script | undefined>();
-  let style = '';
-  walkXml(content, {
-    open(name, attributes) {
-      if (name === 'style') style = attributes['style:name'] ?? '';
-      const position = attributes['style:text-position'];
-      if (position) styles.set(style, scriptAt(position));
-    },
-  });
-  return styles;
-}
-
+/** `super 58%`, `-33% 58%` or `0% 100%`. */
 function scriptAt(position: string): Script | undefined {
   const height = parseFloat(position);
   if (position.startsWith('super') || height > 0) return 'super';

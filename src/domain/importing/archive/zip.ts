@@ -30,14 +30,18 @@ export function isZip([p, k, third]: Uint8Array): boolean {
 
 /** Opens a zip whose files may have been named in another encoding than UTF-8. */
 export async function openAnyZip(bytes: Uint8Array): Promise<Zip> {
+  const listings = orDamaged(() => listingsOf(bytes));
   // One name alone is too short to tell the encoding by.
-  const names = orDamaged(() => listingsOf(bytes)).flatMap(({ name }) => [...name]);
+  const names = listings.flatMap(({ name }) => [...name]);
   const isAscii = names.every((byte) => byte < 0x80);
-  return openZip(bytes, isAscii ? undefined : await detectEncoding(Uint8Array.from(names)));
+  return zipOf(listings, isAscii ? undefined : await detectEncoding(Uint8Array.from(names)));
 }
 
-export function openZip(bytes: Uint8Array, encoding?: Encoding): Zip {
-  const listings = orDamaged(() => listingsOf(bytes));
+export function openZip(bytes: Uint8Array): Zip {
+  return zipOf(orDamaged(() => listingsOf(bytes)));
+}
+
+function zipOf(listings: Listing[], encoding?: Encoding): Zip {
   const total = listings.reduce((sum, { size }) => sum + size, 0);
   if (total > MOST_UNZIPPED_MEGABYTES * 2 ** 20) throw new Refusal({ code: 'tooLargeUnzipped' });
 
