@@ -21,7 +21,7 @@ function lineOf(card) {
 it.each(cases)('reads %s', async (_, text, expected) => {
   const { cards = [], findings } = await read(text);
   const reasons = findings.map(
-    ({ place, reason }) => `! ${place.number} ${reason.kind ?? reason.code}`,
+    ({ place, reason }) => `! ${place?.number ?? 'all'} ${reason.kind ?? reason.code}`,
   );
   expect([...cards.map(lineOf), ...reasons].join('\n')).toBe(expected);
 });

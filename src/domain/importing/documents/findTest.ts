@@ -4,7 +4,7 @@ import type { Document } from './document';
 import { textDocument } from './text';
 
 const MARKDOWN =
-  /^ {0,3}#{1,6} \S|^\s*```|(?<![\w*])\*\*[^\s*][^*\n]{0,500}\*\*(?!\d)|!\[[^\]\n]{0,200}\]\(|^\|? ?:?-{3,}:? ?\||<details>|<(u|b|sup|sub|mark)>[^<\n]{1,80}<\/\1>|^\s*[-*] .{0,200}`[^`\n]{1,80}`/m;
+  /^ {0,3}#{1,6} \S|^\s*```|(?<![\w*])\*\*[^\s*][^*\n]{0,500}\*\*(?!\d)|!\[[^\]\n]{0,200}\]\(|^\|? ?:?-{3,}:? ?\||<details>|^__\p{Lu}[^_\n]{1,80}__$|^\{[{%].*[%}]\}$|<(u|b|sup|sub|mark)>[^<\n]{1,80}<\/\1>|^\s*[-*] .{0,200}`[^`\n]{1,80}`/mu;
 
 async function documentOf(text: string): Promise<Document> {
   if (!MARKDOWN.test(text)) return textDocument(text);

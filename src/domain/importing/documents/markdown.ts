@@ -14,10 +14,16 @@ const TABLE_RULE = /^\|?(?:\s?:?-+:?\s?\|)+(?:\s?:?-+:?)?$/;
 const RULE = /^(?:[-*_] ?){3,}$/;
 const LIST_ITEM = /^(\s*)(?:[-*+]|(\d{1,4})[.)])\s/;
 /** What only folds or hides other text. */
-const WRAPPER = /<\/?(?:details|summary)>(?!`)|^\s*<\/?(?:p|div|br ?\/?)>\s*$|<!--.{0,500}?-->/g;
+const WRAPPER = /<\/?(?:details|summary)(?: [^<>]{1,80})?>(?!`)|<!--.{0,500}?-->|^\[!\w+\][-+]?/g;
+/** A line of nothing but layout, in HTML or for a site's generator. */
+const LAYOUT =
+  /^(?:<\/?(?:p|div|br|hr|[ou]l|center|blockquote)\b[^<>]*>\s*)+$|^\{[{%].*[%}]\}$|^:::/;
+/** The tags or signs round a line that is text all the same. */
+const FRAME =
+  /^\s*(?:<(p|li)>(.*)<\/\1>|[?!]{3}\+? \w+ "(.*)"|<!--\s*((?:answer|correct)\b.*?)\s*-->)\s*$/i;
 /** Blanks, `2*3`, and the star in front of a right choice. */
 const NOT_EMPHASIS =
-  /(?<!\\)_{3,}(?:\w{1,20}_{3,})?|\b__\w*|(?<=[\p{L}\d)])\*{1,2}(?=[\p{L}\d(])(?<=(?:^|[^*])\*|[\w)]\*\*(?=\d))/gu;
+  /(?<!\\)_{3,}(?:\w{1,20}_{3,})?|\b__(?:[a-z_]+__\b|(?![^_]+__\b)(?<![^\s_]__)\w*)|(?<=[\p{L}\d)])\*{1,2}(?=[\p{L}\d(])(?<=(?:^|[^*])\*|[\w)]\*\*(?=\d))/gu;
 const HIDDEN = /\uE000(\d+)\uE001/g;
 const TAGS: Record<string, Mark> = {
   b: 'bold',
@@ -27,6 +33,8 @@ const TAGS: Record<string, Mark> = {
   u: 'underline',
   ins: 'underline',
   mark: 'highlight',
+  font: 'colour',
+  span: 'colour',
 };
 /** Emphasis takes marked more than linear time, so a longer line is left as it is. */
 const MOST_SIGNS = 200;
@@ -34,13 +42,14 @@ const MOST_SIGNS = 200;
 export function markdownDocument(text: string): Document {
   const blocks: (Line | Table)[] = [];
   const lines = textLines(text);
-  const counter = listCounter();
+  const counter = listCounter(lines);
   let fenceIndent: number | undefined;
   let table: Table | undefined;
 
   lines.forEach(({ place, text: written }, at) => {
-    const line = written
+    const line = (LAYOUT.test(written.trim()) ? '' : written)
       .replace(/^(?:\s{0,8}> ?)+/, '')
+      .replace(FRAME, (_, tag, ...inner) => (tag === 'li' ? '• ' : '') + inner.slice(0, 3).join(''))
       .replace(/<\/summary>(?=\s*[^\s<])/, '<br>')
       .replace(WRAPPER, '');
     const isRule = (it = ''): boolean => TABLE_RULE.test(it.trim());
@@ -69,14 +78,15 @@ export function markdownDocument(text: string): Document {
   return { blocks, pictures: new Map() };
 }
 
-/** Markdown counts for a writer who puts `1.` before every item. */
-function listCounter(): (line: string) => string {
+/** Markdown counts for a writer who puts `1.` before every item, and never `2.` at that depth. */
+function listCounter(lines: { text: string }[]): (line: string) => string {
+  const counted = new Set(lines.map(({ text }) => /^(\s*)2[.)]\s/.exec(text)?.[1]?.length));
   const counts = new Map<number, number>();
   return (line) => {
     const [, indent, number] = LIST_ITEM.exec(line) ?? [];
     const depth = indent?.length ?? line.search(/\S/);
     if (depth < 0) return line;
-    const count = number === '1' ? (counts.get(depth) ?? 0) + 1 : 0;
+    const count = number === '1' && !counted.has(depth) ? (counts.get(depth) ?? 0) + 1 : 0;
     for (const level of counts.keys()) if (level >= depth) counts.delete(level);
     if (count === 0) return line;
     counts.set(depth, count);
@@ -90,7 +100,7 @@ function cellsOf(line: string): string[] {
 }
 
 function linesIn(text: string, line: Omit<Line, 'spans'>): Line[] {
-  const parts = text.split(/(?<![`<])<br ?\/?>(?!`)/i);
+  const parts = text.split(/(?<![`<])<\/?br ?\/?>(?!`)/i);
   const filled = parts.filter((part, at) => at === 0 || part.trim());
   return filled.map((part) => ({ ...line, spans: spansIn(part) }));
 }
@@ -123,7 +133,9 @@ function spansIn(text: string): Span[] {
         return [{ text: show(token.text), marks }];
 
       const [, slash, tag = ''] = (token.type === 'html' && /^<(\/?)(\w+)/.exec(token.raw)) || [];
-      const mark = Object.hasOwn(TAGS, tag) && source.includes(`</${tag}>`) && TAGS[tag];
+      const isStyled = TAGS[tag] !== 'colour' || /<(?:font|span) [^<>]*color/.test(source);
+      const mark =
+        Object.hasOwn(TAGS, tag) && source.includes(`</${tag}>`) && isStyled && TAGS[tag];
       if (mark) {
         marks = slash ? outer : [...marks, mark];
         return [];

@@ -162,8 +162,8 @@ function topicOf(row: Row): string | undefined {
     .replace(PART, '')
     .replace(/\([^()]*\d[^()]*\)/g, '')
     .replace(/^[^\p{L}\p{N}"“¿]+|[\s:.–—-]+$/gu, '');
-  const isTopic = ![KIND_OF_PART, HOW_TO_ANSWER, /^questions?$/i].some((pattern) =>
-    pattern.test(topic),
+  const isTopic = ![KIND_OF_PART, HOW_TO_ANSWER, /^(?:practice |review |quiz )?questions?$/i].some(
+    (pattern) => pattern.test(topic),
   );
   return isTopic && topic && topic.length <= LONGEST_TOPIC ? topic : undefined;
 }

@@ -47,7 +47,9 @@ export function isHeading(rows: Row[], at: number, row: Row): boolean {
       isAnswered &&
       (ASKS.test(text) ||
         (after === rows[next] && (isFirstChoice(after?.label) || hasOneTick(rows, next))));
-    return !isStem && (!isLetter(label) || isAlone(rows, at));
+    const below = rows[at + 1];
+    const isOpenQuestion = ENDS_ASKING.test(text) && !!below && !below.heading && !below.label;
+    return !isStem && !isOpenQuestion && (!isLetter(label) || isAlone(rows, at));
   }
   if (isNumbered) {
     const opensPart =

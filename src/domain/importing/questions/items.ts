@@ -124,11 +124,11 @@ function itemOf(rows: Row[], choices: Choice[] = []): Item {
   };
 }
 
-/** Below a line with only the number, the stem may say "Question:" again. */
+/** The stem may begin with "Question:", also after its number. */
 function withoutStemLabel(stem: Row[]): Row[] {
-  const [number, first, ...rest] = stem;
+  const first = stem.find(({ text }) => text);
   const label = first && !first.isCode && STEM_LABEL.exec(first.text)?.[0];
-  return label && number?.text === '' ? [number, cut(first, label.length), ...rest] : stem;
+  return label ? stem.map((row) => (row === first ? cut(row, label.length) : row)) : stem;
 }
 
 /** With no number, choices or labelled answer, a question has only its mark, and maybe one line below. */

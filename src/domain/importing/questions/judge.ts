@@ -1,4 +1,5 @@
 import { isFormatted, isSigned } from './bareChoices';
+import { isInOrder } from './choices';
 import { isItem, isKeyed, isLettered, type Block, type Item } from './items';
 import type { Row } from './rows';
 import { share } from './share';
@@ -18,6 +19,7 @@ const EXAMPLE = /example|halimbawa|ví dụ|пример|ejemplo/i;
 /** Gives the test that tells questions from numbered rules, tips and summaries. Ask it in order. */
 export function judgeOf(blocks: Block[]): (item: Item, above: Row[]) => boolean {
   const items = blocks.filter(isItem);
+  const numbered = items.filter(isNumbered);
   const isMostlyNumbered = share(items, isNumbered) > 0.5;
   const usesFormatting =
     items.length > 1 && share(items, (item) => isFormatted(firstRows(item))) > 0.5;
@@ -25,13 +27,14 @@ export function judgeOf(blocks: Block[]): (item: Item, above: Row[]) => boolean 
 
   // Numbered lines stand or fall with the rest of their run.
   const runs: Item[][] = [[]];
-  for (const item of items.filter(isNumbered)) {
+  for (const item of numbered) {
     if (item.number === 1) runs.push([]);
     runs.at(-1)?.push(item);
   }
   const isSure = (item: Item): boolean =>
     isKeyed(item) || !!item.isUnlisted || isLettered(item) || asks(item);
   const sure = new Set(runs.filter((run) => share(run, isSure) >= 1 / 3).flat());
+  const haveOwnKeys = numbered.length > 1 && share(numbered, ({ keys }) => keys.length > 0) > 0.8;
   let isInPart = false;
 
   return (item, above) => {
@@ -43,9 +46,11 @@ export function judgeOf(blocks: Block[]): (item: Item, above: Row[]) => boolean 
       return sure.has(item) || isInPart || sure.size === 0 || item.rows[0]?.label?.kind === 'word';
     }
     if (item.stem.length === 0 && item.choices.length === 0) return false;
-    if (isKeyed(item) || isLettered(item)) return true;
+    if (isKeyed(item)) return true;
+    // Where questions have numbers and keys, letters with neither say why the others are wrong.
+    if (isLettered(item)) return !haveOwnKeys || (endsAsking(item) && isInOrder(item.choices));
     if (item.choices.length === 0) return hasOnlyOpenOnes;
-    if (item.stem.some(({ text }) => ENDS_ASKING.test(text))) return true;
+    if (endsAsking(item)) return true;
     return (
       !isMostlyNumbered &&
       (asks(item) || isSigned(firstRows(item)) || (usesFormatting && isFormatted(firstRows(item))))
@@ -63,6 +68,10 @@ function isNumbered({ rows }: Item): boolean {
 
 function asks({ rows }: Item): boolean {
   return rows.slice(0, 4).some(({ text }) => ASKS.test(text));
+}
+
+function endsAsking({ stem }: Item): boolean {
+  return stem.some(({ text }) => ENDS_ASKING.test(text));
 }
 
 /** Numbers straight below a bare "Instructions:" are the instructions. */

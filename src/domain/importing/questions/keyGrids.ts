@@ -4,6 +4,12 @@ import { ANSWER, KEY_HEADING, PART, QUESTION_WORD } from './words';
 
 // Keys that are packed together: `1-C 2-A` along a line, or numbers over letters in a grid.
 
+interface Grid {
+  keys: ListedKey[];
+  /** Those below its first. */
+  rows: Row[];
+}
+
 const KEY = String.raw`true|false|tama|mali|[\p{L}①-⑩√×](?:\s?[,&/]\s?[a-e](?!\p{L}))*`;
 const PAIR = new RegExp(
   String.raw`(?:${QUESTION_WORD}[\s.]{0,2})?(\p{Nd}{1,4})번?[\s.:)、．=–—→-]{0,4}(?:[(\[]?(${KEY})[)\]]?(?![\p{L}\p{M}])|\((\d)\))[\s.,;|/·•，；、]{0,8}`,
@@ -23,7 +29,7 @@ export function withKeyGrids(lines: Row[]): Row[] {
   const mayHaveTitle = !rows.some(isOwnAnswer);
   rows.forEach((row, at) => {
     if (row.role || row.isCode || row.text.length > LONGEST_LINE) return;
-    const grid = gridAt(rows, at, row);
+    const grid = gridAt(rows, at, row) ?? columnAt(rows, at, row);
     const keys = grid?.keys ?? pairsIn(rows, at, row, mayHaveTitle);
     if (keys) Object.assign(row, { role: 'keys', keys });
     for (const below of grid?.rows ?? []) Object.assign(below, { role: 'keys', keys: [] });
@@ -38,7 +44,7 @@ function cellsOf({ text, cells }: Row): string[] {
 }
 
 /** A row of numbers, and the rows below it that give their keys. */
-function gridAt(rows: Row[], at: number, top: Row): { keys: ListedKey[]; rows: Row[] } | undefined {
+function gridAt(rows: Row[], at: number, top: Row): Grid | undefined {
   const heads = cellsOf(top);
   const first = heads.findIndex((cell) => NUMBER_CELL.test(cell));
   if (first < 0 || first > 2 || isLetter(labelOf(top.text))) return undefined;
@@ -91,6 +97,24 @@ function gridAt(rows: Row[], at: number, top: Row): { keys: ListedKey[]; rows: R
     third && isLetters(under(third)) && under(third).length === numbers.length ? [third] : [];
   const keys = [bottom, ...rival].flatMap((row) => keysFrom(under(row), [row]));
   return { keys, rows: [bottom, ...rival] };
+}
+
+/** A table of answers whose header puts other columns before the key's: "No., Topic, Answer". */
+function columnAt(rows: Row[], at: number, { cells = [] }: Row): Grid | undefined {
+  const column = cells.findIndex((cell) => ANSWER.test(cell) && !cell.replace(ANSWER, ''));
+  const isUnderTitle = rows
+    .slice(Math.max(0, at - 3), at)
+    .some(({ text }) => KEY_HEADING.test(text.slice(0, 60)));
+  if (column < 2 || !isUnderTitle) return undefined;
+
+  const keys: ListedKey[] = [];
+  for (let row = rows[++at]; row?.cells; row = rows[++at]) {
+    const number = numberOf(NUMBER_CELL.exec(row.cells[0] ?? '')?.[1] ?? '');
+    if (!number) break;
+    const explanation = row.cells.slice(column + 1).map((text) => ({ ...row, text }) as Row);
+    keys.push({ number, key: row.cells[column] ?? '', explanation, rows: [row] });
+  }
+  return keys.length > 0 ? { keys, rows: keys.flatMap((key) => key.rows) } : undefined;
 }
 
 function withoutTitle(row: Row, mayHaveAny: boolean): string[] {

@@ -85,7 +85,7 @@ function runsOf(blocks: Block[], used: Set<Block>): (Series | ListedKey[])[] {
       [keys, plain, below] = [undefined, undefined, 'item'];
     } else if (block.role === 'keys') {
       if (!keys || block.keys?.[0]?.number === 1) runs.push((keys = []));
-      keys.push(...(block.keys ?? []));
+      for (const key of block.keys ?? []) keys.push(key);
       [series, plain, below] = [undefined, undefined, 'item'];
       used.add(block);
     } else if (block.role === 'keyHeading') {

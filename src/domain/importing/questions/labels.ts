@@ -38,7 +38,7 @@ const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix']
 const ZEROS = [0xff10, 0xe50, 0x9e6, 0x966, 0x6f0, 0x660, 0x30];
 
 export const TICKS = '✓✔✅☑☒🗸√';
-const SIGN = String.raw`(?:[*+=#${TICKS}]\uFE0F?|[$@](?=[a-eA-E][.)])|\[[xX* ]\]|[☐○◯❌✗])`;
+const SIGN = String.raw`(?:[*+=#${TICKS}]\uFE0F?|[$@](?=[a-eA-E][.)])|\[[xX* ]\]|\( ?[xX ] ?\)(?=\s*[a-eA-E][.)])|[☐○◯❌✗])`;
 const BULLETS = '-–•◦▪■□●○◯☐·‣➢►o*+';
 const NAME = String.raw`[ivx]{2,4}|[IVX]{2,4}|هـ|الف|\p{L}`;
 const CIRCLED = '①-⑩❶-❿➀-➉⑴-⑽ⓐ-ⓗⒶ-Ⓗ㉠-㉤㉮-㉲';
@@ -52,17 +52,17 @@ const LETTER = new RegExp(
 const BLANK_BEFORE = String.raw`_+\s?(?<filled>[^_]{1,40}?)\s?_+|_+\.?|[(（\[]\s{0,2}(?:[)）\]]|(?<boxed>\p{Lu})\s{0,2}[)）\]](?=\s*\d+[.)．、]\s*\p{L}{2}))|(?<bare>[A-FT]|TRUE|FALSE|True|False|TAMA|MALI)(?=\s+\d+[.)]\s+\p{L}{2})|(?<sign>[*+${TICKS}])`;
 const NUMBER = new RegExp(
   String.raw`^(?:(?:${BLANK_BEFORE})\s*)?(?<open>[(（\[])?(?<name>\p{Nd}{1,4})` +
-    String.raw`(?<close>[.°-]?[)）\]]\.?|\.-|\s?\.(?!\p{Nd})|\s?．|、|[:：/](?=\s+\D)|\s?[-–](?=\s?[\p{L}¿]{2})|\t)`,
+    String.raw`(?<close>[.°-]?[)）\]]\.?|\.-|\s?[-=]>(?=\s*\p{L}{2})|\s?\.(?!\p{Nd})|\s?．|、|[:：/](?=\s+\D)|\s?[-–](?=\s?[\p{L}¿]{2})|\t)`,
   'u',
 );
 const WORD = new RegExp(
   String.raw`^[^\p{L}\p{N}#№]{0,6}${QUESTION_WORD}(?:[\s.#№:=-]{0,3}(?:no\.?\s?)?(?<name>\p{Nd}{1,4})(?:\s?[题題])?` +
-    String.raw`(?:\s?[(\[][^()[\]]{1,20}[)\]](?=\s?[.:]|$))?(?<close>\s?[:：)、．\]】]|\s?\.(?!\d|(?:png|jpe?g|gif)\b)|\s[-–—]\s(?!\d)|$|(?=\s+[^\s,&–~=+-]))|(?<=q|question|tanong|вопрос|pregunta)\s?[:：>]|(?<=question)\t(?!(?:answers?|key|correct answer)$)(?=[^\t]+$))|^#Q\s`,
+    String.raw`(?:\s?[(\[][^()[\]]{1,20}[)\]](?=\s?[.:]|$)|\s?(?:of|/)\s?\d{1,3}(?=[.:]|$))?(?<close>\s?[-=]>|\s?[:：)、．\]】]|\s?\.(?!\d|(?:png|jpe?g|gif)\b)|\s[-–—]\s(?!\d)|$|(?=\s+[^\s,&–~=+-]))|(?<=q|question|tanong|вопрос|pregunta)\s?[:：>]|(?<=question)\t(?!(?:answers?|key|correct answer)$)(?=[^\t]+$))|^#Q\s`,
   'iu',
 );
-const CHECK_BOX = /^(?:[-*•]\s+)?\[[xX]\](?!\s*\p{L}[.)])/u;
+const CHECK_BOX = /^(?:[-*•]\s+)?(?:\[ ?[xX] ?\]|\( ?[xX] ?\)(?= ))(?!\s*\p{L}[.)])/u;
 const BULLET = new RegExp(
-  String.raw`^(?:[-*•]\s+)?(?<before>\[[xX* ]\]|\[\](?=\s\p{L})|\([xX* ]\))|^(?:[${BULLETS}](?=\s)|[•◦▪■□●○◯☐☑☒]|<variant>|(?:[Oo]ption|[Cc]hoice)(?: ?\d)?\s?[:\t])`,
+  String.raw`^(?:[-*•]\s+)?(?<before>\[ ?[xX* ] ?\]|\[\](?=\s\p{L})|\( ?[xX* ] ?\))|^(?:[${BULLETS}](?=\s)|[•◦▪■□●○◯☐☑☒]|<variant>|(?:[Oo]ption|[Cc]hoice)(?: ?\d)?\s?[:\t])`,
   'u',
 );
 

@@ -1,4 +1,5 @@
 import { groupBy } from '@/domain/groupBy';
+import { BLANK } from '../types';
 import { isKeyed, type Item } from './items';
 import { choicesNamed } from './keys';
 import { cut, textOf, type Row } from './rows';
@@ -8,10 +9,12 @@ import { CONCLUSION, DETAIL, NOT_RIGHT } from './words';
 
 const LABELLED = /^(?:([^:：=]{1,36})[:：=])?[\s→⇒=>]*(.+)$/su;
 const ARROW = /^(?:[→➔➡⇒👉]\uFE0F?|[-=]>)\s*(?=\S)/u;
-const ALGEBRA = /^[a-z]\s?=/i;
-const OPENS_WITH_LETTER = /^\(?([a-eа-д])(?:[.)](?=\s|$)|\s[-–—]\s(?=\p{L}{2})|$|(?=\n))/iu;
+const ALGEBRA = /^[a-z]\s?=(?!\s?[a-e]\)?$)/i;
+const WORD_AND_COLON = /^\p{L}[\p{L} ]{0,24}(?:[:：]|[=/]|\.-)\s*(?=\S)/u;
+const OPENS_WITH_LETTER = /^\(?([a-eа-д])(?:[.)](?=\s|$)|\s[-–—]\s(?=\p{L}{2})|$)/iu;
+const DENIES = /^\S+ (?:[-–—] )?(?:is )?(?:not|wrong|incorrect)/i;
 const IN_BRACKETS =
-  /[(（[]\s{0,2}([A-E√×])\s{0,2}[)）\]](?=[\s。.]{0,2}$)|（\s{0,2}([A-E])\s{0,2}）|_+\s?([A-E])\s?_+/u;
+  /[(（[]\s{0,2}([A-FT√×对错]|True|False)\s{0,2}[)）\]](?=[\s。.]{0,2}$)|（\s{0,2}([A-Ea-e])\s{0,2}）|_+\s?([A-E])\s?_+|(?<=[?？。])\s*([A-E])$/u;
 const AFTER_QUESTION =
   /(?<=[?？؟])\s+(?:[-–—=→>]{1,2}\s)?(?=[^?？؟]{1,80}$)|(?<=[._])\s(?:[-–—→]|=>|->)\s(?=.{1,60}$)/u;
 
@@ -23,7 +26,7 @@ export function findLooseKeys(items: Item[]): void {
       ...item.details,
       ...item.listed.flatMap(({ rows, explanation }) => (explanation ? rows : [])),
     ];
-    const [, letter] = CONCLUSION.exec(textOf(texts)) ?? [];
+    const letter = CONCLUSION.exec(textOf(texts))?.slice(1).join('');
     if (letter && item.choices.length > 0) item.keys.push(letter);
   }
   takeKeyString(items);
@@ -109,25 +112,26 @@ function takeLastChoiceAsKey(items: Item[]): void {
 
 /** "Sol. (b) …", unless the solution goes through the choices one by one. */
 function takeFromSolutions(items: Item[]): void {
-  const found = items.filter(({ solution }) => {
-    const text = textOf(solution);
-    return (
-      OPENS_WITH_LETTER.test(text) &&
-      !/\n\(?[a-e][.)]|^\S+ (?:is )?(?:not|wrong|incorrect)/i.test(text)
-    );
+  const found = items.flatMap((item) => {
+    const lines = item.solution.filter(({ text }) => text);
+    const [row, another] = lines.filter(({ text }) => OPENS_WITH_LETTER.test(text));
+    if (!row || another || DENIES.test(row.text)) return [];
+    // One short line above it is a label that we do not know.
+    const above = lines.slice(0, lines.indexOf(row));
+    const isFirst = above.length < 2 && above.every(({ text }) => /^[^.]{1,30}$/.test(text));
+    const letter = OPENS_WITH_LETTER.exec(row.text)?.[1] ?? '';
+    return isFirst ? { item, row, letter, rest: lines.slice(above.length + 1) } : [];
   });
-  const letters = found.map(({ solution }) => OPENS_WITH_LETTER.exec(textOf(solution))?.[1] ?? '');
-  if (found.length <= items.length / 2 || (found.length > 2 && new Set(letters).size === 1)) return;
-  found.forEach((item, at) => {
-    item.keys.push(letters[at] ?? '');
-    const first = item.solution.find(({ text }) => text);
-    item.solution = item.solution.map((row) =>
-      row === first ? { ...row, text: row.text.replace(OPENS_WITH_LETTER, '') } : row,
-    );
-  });
+  const letters = new Set(found.map(({ letter }) => letter));
+  if (found.length <= items.length / 2 || (found.length > 2 && letters.size === 1)) return;
+  for (const { item, row, letter, rest } of found) {
+    item.keys.push(letter);
+    const start = OPENS_WITH_LETTER.exec(row.text)?.[0].length ?? 0;
+    item.solution = [cut(row, start), ...rest];
+  }
 }
 
-/** The letter in the stem's own blank: "…是（ B ）。" */
+/** The letter in the stem's own blank, as in "…是（ B ）。", or after its question mark. */
 function takeFromBrackets(items: Item[]): void {
   const found = items.flatMap((item) => {
     const row = item.stem.find(({ text }) => IN_BRACKETS.test(text));
@@ -136,9 +140,10 @@ function takeFromBrackets(items: Item[]): void {
   if (found.length <= items.length / 2) return;
   for (const { item, row } of found) {
     item.keys.push(IN_BRACKETS.exec(row.text)?.slice(1).join('') ?? '');
-    const text = row.text.replace(IN_BRACKETS, (blank) =>
-      blank.startsWith('_') ? '_____' : '( )',
-    );
+    const text = row.text.replace(IN_BRACKETS, (blank, ...[, , , after]) => {
+      if (after || item.choices.length === 0) return '';
+      return blank.startsWith('_') ? BLANK : '( )';
+    });
     item.stem = item.stem.map((it) => (it === row ? { ...row, text } : it));
   }
 }
@@ -161,12 +166,24 @@ function takeFromStems(items: Item[]): void {
   const kinds = new Set(found.map(({ key }) => key)).size;
   if (found.length < Math.max(2, 0.7 * items.length) || kinds < Math.max(2, found.length / 4))
     return;
-  for (const { item, stem, key } of found) {
-    item.stem = stem;
+  const [asked, answered] = [
+    sharedLabel(found.map(({ stem }) => stem[0]?.text ?? '')),
+    sharedLabel(found.map(({ key }) => key)),
+  ];
+  for (const { item, stem, key: written } of found) {
+    const key = written.slice(answered.length);
+    const lead = answered && asked.length < 4 ? asked.length : 0;
+    item.stem = stem.map((row, at) => (at === 0 ? cut(row, lead) : row));
     item.keys.push(key.replace(/^[([](.*)[)\]]$/, '$1').replace(/^[-–•→]\s/, ''));
     if (key.split(' ').length > 4 || /^\(.*\d.*\p{L}.*\)$/u.test(key))
       item.warnings.push({ code: 'keyGuessed' });
   }
+}
+
+/** The "Vastaus:" or "R:" that all of the texts begin with. */
+function sharedLabel(texts: string[]): string {
+  const [label, ...others] = new Set(texts.map((text) => WORD_AND_COLON.exec(text)?.[0]));
+  return label && others.length === 0 ? label : '';
 }
 
 function stemAndAnswer(stem: Row[]): { stem: Row[]; key: string } | undefined {

@@ -30,7 +30,15 @@ const TICK = `[${TICKS.replace('√', '')}]\uFE0F?`;
 const SAID = String.raw`[(\[]\s?(?:${SAYS_RIGHT}|${TICK}|\*)\s?[)\]]|(?:<-{1,2}|←|⬅️?)\s?(?:${SAYS_RIGHT})|\t(?:correct)|\s[-–—]\s?correct(?: answer)?|${TICK}(?:\s?\(?${SAYS_RIGHT}\)?)?`;
 /** With no space in front, it may be part of a choice's code: `get(key)`. */
 const ARGUMENT = String.raw`[(\[](?:true|key|ans|answer|right)[)\]]`;
-const REMARK = /\s[([](\p{L}[\p{L} ]{0,20})[)\]]$/u;
+/** In brackets, in capitals or no letters at all: at the end (-1) or the start (0) of a choice. */
+const UNKNOWN_SIGNS: [0 | -1, RegExp][] = [
+  [
+    -1,
+    /(?<=\S)(?:\s?[([][^\d()[\]]{1,20}[)\]]|\s(?:\p{Lu}{1,8}|[xv])|\s?[\p{S}!#&@<-]{1,8}\uFE0F?)$/u,
+  ],
+  [0, /^(?:[([][^\d()[\]]{1,20}[)\]]|[\p{So}!#%&@>=~^]{1,8}\uFE0F?)(?=\s?\S)/u],
+];
+const EMPTY_BOX = /^[([] {0,2}[)\]]\s(?=\S)/;
 const SAID_WRONG =
   /(?<=\S)\s?(?:[([](?:false|wrong|incorrect|mali|sai|неверно)[)\]]|\tincorrect|[❌✗✘])$/iu;
 const SIGN_BEFORE = new RegExp(`[*=#$@xX${TICKS}]`, 'u');
@@ -75,7 +83,11 @@ const WAYS: Way[] = [
   },
   written(-1, new RegExp(String.raw`(?<=\S)(?!${ARGUMENT})\s{0,2}(?:${SAID})\.?$`, 'iu'), true),
   written(-1, new RegExp(String.raw`(?<=\S)${ARGUMENT}\.?$`, 'iu')),
-  written(0, new RegExp(String.raw`^(?:${TICK}|\[x\]|\(\*\))\s?(?=\S)`, 'iu'), true),
+  written(
+    0,
+    new RegExp(String.raw`^(?:${TICK}|\[ ?x ?\]|\(\*\)|\( ?x ?\)(?= [\p{L}\d]))\s?(?=\S)`, 'iu'),
+    true,
+  ),
   written(0, /^\*{1,2}\s?(?=[^\s*])(?!.*\*$)/),
   written(0, /^#\s?(?=\S)/),
   written(-1, /\s(?:<-{1,2}|←|⬅\uFE0F?)$/),
@@ -85,16 +97,21 @@ const WAYS: Way[] = [
     // A plus is part of a number, unless every other choice has a minus for its bullet.
     picks(choices) {
       const texts = choices.map(({ label, body }) => (label ? '' : (body[0]?.text ?? '')));
-      const areDistinct = new Set(texts.map((text) => text.slice(1).trim())).size === texts.length;
-      const isSigned = areDistinct && texts.every((text) => /^[+=-]/.test(text));
-      return placesOf(
-        choices,
-        ({ label, body }) =>
-          !label && (isSigned ? /^\+./ : /^\+\s?[^\d\s]/).test(body[0]?.text ?? ''),
+      const signed = texts.filter((text) => /^[+=-]/.test(text));
+      // With `-x` beside it, `+x` has its own sign.
+      if (new Set(signed.map((text) => text.slice(1).trim())).size < signed.length) return [];
+      const isSigned = signed.length === texts.length;
+      return placesOf(choices, ({ label, body }) =>
+        label
+          ? label.before === '+'
+          : (isSigned ? /^\+./ : /^\+\s?[^\d\s]/).test(body[0]?.text ?? ''),
       );
     },
-    erase: ({ body }) => rewrite(body, 0, /^[+=-]\s?(?=\S)/),
+    erase({ label, body }) {
+      if (!label) rewrite(body, 0, /^[+=-]\s?(?=\S)/);
+    },
   },
+  { picks: (choices) => placesOf(choices, ({ first }) => first.heading !== undefined) },
   { picks: (choices) => oddColour(choices.map(({ first }) => colourOf(first))) },
   { picks: (choices) => oddColour(choices.map(({ body, first }) => colourOf(body[0] ?? first))) },
   ...MARKS.map(formatted),
@@ -123,23 +140,25 @@ function formatted(mark: Mark): Way {
   };
 }
 
-/** A word in brackets that we do not know, on one choice of most questions and not always the same one. */
-function recurringRemarks(items: Item[]): Way[] {
-  const remarks = items.flatMap(({ choices }) =>
-    choices.flatMap(({ body }, place) => {
-      const text = body.at(-1)?.text ?? '';
-      const word = REMARK.exec(text)?.[1];
-      return word && !NOT_RIGHT.test(word) && !SAID_WRONG.test(text) ? { word, place } : [];
-    }),
-  );
-  return [...groupBy(remarks, ({ word }) => word)]
-    .filter(([, alike]) => alike.length > Math.max(2, items.length / 2))
-    .filter(([, alike]) => new Set(alike.map(({ place }) => place)).size > 1)
-    .slice(0, 1)
-    .map(([word]) => ({
-      ...written(-1, new RegExp(String.raw`\s[([]${word}[)\]]$`, 'u')),
-      mayBeText: true,
-    }));
+/** A sign or word that we do not know, on one choice of most questions and not always the same one. */
+function recurringSigns(items: Item[]): Way[] {
+  return UNKNOWN_SIGNS.flatMap(([at, shape]) => {
+    const found = items.flatMap(({ choices }) => {
+      const signs = choices.map(({ body }) => shape.exec(body.at(at)?.text ?? '')?.[0]);
+      return signs.flatMap((sign, place) =>
+        sign && signs.indexOf(sign) === signs.lastIndexOf(sign) ? { sign, place } : [],
+      );
+    });
+    return [...groupBy(found, ({ sign }) => sign)]
+      .filter(([sign]) => !NOT_RIGHT.test(sign) && !SAID_WRONG.test(`.${sign}`))
+      .filter(([, alike]) => alike.length > Math.max(2, items.length / 2))
+      .filter(([, alike]) => new Set(alike.map(({ place }) => place)).size > 1)
+      .map(([sign]) => sign.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+      .map((sign) => ({
+        ...written(at, new RegExp(at ? `${sign}$` : `^${sign}`)),
+        mayBeText: true,
+      }));
+  }).slice(0, 1);
 }
 
 /** Finds the marked choices of each item, and erases the signs from their text. */
@@ -181,6 +200,11 @@ export function readMarks(items: Item[]): Map<Item, Marked> {
 
   WAYS.forEach(readBy);
   const hasKeys = asked.some((item) => isKeyed(item) || marked.get(item)?.picks.length);
-  if (!hasKeys) recurringRemarks(asked).forEach(readBy);
+  if (!hasKeys) recurringSigns(asked).forEach(readBy);
+  for (const { choices } of asked) {
+    const boxed = placesOf(choices, ({ body }) => EMPTY_BOX.test(body[0]?.text ?? ''));
+    if (boxed.length >= choices.length - 1)
+      for (const { body } of choices) rewrite(body, 0, EMPTY_BOX);
+  }
   return marked;
 }

@@ -1,9 +1,10 @@
 import { groupBy } from '@/domain/groupBy';
+import { readBullets } from './bullets';
 import { nextSignal } from './headings';
-import { isFirstChoice, isLetter, isNumber, romanOf, type Label } from './labels';
-import { cut, type Row } from './rows';
+import { isFirstChoice, isLetter, isNumber, romanOf, valueOf, type Label } from './labels';
+import { asAnswer, cut, type Row } from './rows';
 import { share } from './share';
-import { ANSWER, ASKS, DETAIL, PART, WRONG_CHOICES_LABEL } from './words';
+import { ANSWER, ASKS, DETAIL, ENDS_ASKING, PART } from './words';
 
 // Labels that one line cannot show, and the test as a whole does.
 
@@ -19,7 +20,6 @@ const NUMBERINGS = [
   /^([IVX]{1,4})[.)]/,
 ];
 const NUMBERED_ANSWER = /^(?:A|Ans|Answer|Sagot)[\s.#]{0,2}(\d{1,3})\s?[.:)]/i;
-const WRONG = /^\W{0,3}(?:wrong|incorrect|distractor)(?: answer)?(?: ?\d)?\s?:/i;
 
 export function readOddLabels(rows: Row[]): void {
   moveKeysBelowChoices(rows);
@@ -27,10 +27,10 @@ export function readOddLabels(rows: Row[]): void {
   dropNumbersOfAnswerHeadings(rows);
   labelBareLetters(rows);
   labelLostStops(rows);
-  keepSigns(rows);
   readLookAlikes(rows);
   labelNumberedAnswers(rows);
-  labelWrongAnswers(rows);
+  readBullets(rows);
+  labelAlternateAnswers(rows);
   keepRareDetails(rows);
 }
 
@@ -74,42 +74,31 @@ function dropNumbersOfAnswerHeadings(rows: Row[]): void {
   });
 }
 
-function asAnswer(row: Row): Row {
-  return { ...row, text: `Answer: ${row.text}`, marks: '', role: 'answer' };
+/** Questions on every other line have their answers between them. */
+function labelAlternateAnswers(rows: Row[]): void {
+  const asks = ({ text }: Row): boolean => ENDS_ASKING.test(text);
+  const [stems = [], keys = []] = [0, 1].map((side) => rows.filter((_, at) => at % 2 === side));
+  const isPlain = rows.every(({ label, role, isCode }) => !label && !role && !isCode);
+  if (!isPlain || stems.length !== keys.length || keys.length < 3) return;
+  if (share(stems, asks) <= 0.6 || keys.some(asks)) return;
+  keys.forEach((key, at) => (rows[2 * at + 1] = asAnswer(key)));
 }
 
 /** Exam boards print `A text`, with no stop. Three such lines in order are no accident. */
 function labelBareLetters(rows: Row[]): void {
+  const values = rows.map(({ text, isCode }) =>
+    !isCode && /^\p{Lu} /u.test(text) ? valueOf(text.charAt(0)) : 0,
+  );
   const counts = rows.map((_, first) =>
-    [...'ABCDEF?'].findIndex((name, at) => !rows[first + at]?.text.startsWith(`${name} `)),
+    [1, 2, 3, 4, 5, 6, NaN].findIndex((value, at) => values[first + at] !== value),
   );
   if (!counts.some((count) => count >= 3)) return;
   counts.forEach((count, first) => {
     for (const [at, row] of rows.slice(first, count > 1 ? first + count : 0).entries()) {
-      row.label ??= {
-        kind: 'upper',
-        name: row.text.charAt(0),
-        value: at + 1,
-        style: ' ',
-        length: 1,
-      };
+      const name = row.text.charAt(0);
+      row.label ??= { kind: 'upper', name, value: at + 1, style: ' ', length: 1 };
     }
   });
-}
-
-/** `- 2` and `+ 2` are signed numbers, not bullets, beside a number with neither or if they repeat. */
-function keepSigns(rows: Row[]): void {
-  const runs: Row[][] = [[]];
-  for (const row of rows) {
-    const isNumeric = /^(?:[-–+]\s?)?\d[\d.,/]*$/.test(row.text) && !row.label?.value;
-    if (!isNumeric || row.followsBlank) runs.push([]);
-    if (isNumeric) runs.at(-1)?.push(row);
-  }
-  for (const run of runs.filter((it) => it.length > 1)) {
-    const sizes = new Set(run.map(({ text }) => text.replace(/^\D+/, '')));
-    const isMixed = run.some(({ label }) => !label);
-    if (isMixed || sizes.size < run.length) for (const row of run) row.label = undefined;
-  }
 }
 
 /** After `B. x`, a line that begins `C y` or `C, y` is the next choice. */
@@ -133,7 +122,7 @@ function labelLostStops(rows: Row[]): void {
 
 /** With no Б in the test, a Cyrillic В was typed for the Latin letter. */
 function readLookAlikes(rows: Row[]): void {
-  if (rows.some(({ text }) => /(?:^|[\s(])б[.)]/i.test(text))) return;
+  if (rows.some(({ text }) => /(?:^|[\s(])б[.)]|^б\s/i.test(text))) return;
   for (const { label } of rows) {
     if (label && /^[ве]$/i.test(label.name)) label.value = /в/i.test(label.name) ? 2 : 5;
   }
@@ -188,34 +177,6 @@ function labelNumberedAnswers(rows: Row[]): void {
       row.label = { kind, name, value: Number(name), style: '', length: lead.length };
       row.role = undefined;
     } else rows[at] = asAnswer(cut(row, lead.length));
-  });
-}
-
-/** "Correct: Lima" beside "Wrong: Quito" is one of the choices. */
-function labelWrongAnswers(rows: Row[]): void {
-  const bullet = (length: number, before?: string): Label => ({
-    kind: 'bullet',
-    name: '',
-    value: 0,
-    style: '',
-    length,
-    before,
-  });
-  rows.forEach((row, at) => {
-    const firstWrong = rows[at + 2];
-    const isAboveWrong =
-      WRONG_CHOICES_LABEL.test(rows[at + 1]?.text ?? '') && firstWrong?.label?.kind === 'bullet';
-    const wrong = WRONG.exec(row.text)?.[0];
-    if (wrong && !row.isCode) row.label = bullet(wrong.length);
-    const isBesideWrong = [rows[at - 1], rows[at + 1]].some((it) => it && WRONG.test(it.text));
-    const hasLetters = rows[at - 1]?.label?.value && !isNumber(rows[at - 1]?.label);
-    if (row.role !== 'answer' || !(isBesideWrong || isAboveWrong) || hasLetters) return;
-    if (isAboveWrong) {
-      row.depth = firstWrong.depth;
-      rows.splice(at + 1, 1);
-    }
-    row.label = bullet(ANSWER.exec(row.text)?.[0].length ?? 0, '*');
-    row.role = undefined;
   });
 }
 

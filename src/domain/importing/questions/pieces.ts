@@ -1,9 +1,19 @@
 import { LONGEST_CARD } from '../limits';
+import { bullet } from './bullets';
+import { withFeedbackRead } from './feedback';
 import { familyOf, isAlike, isLetter, isNumber, labelOf, type Label } from './labels';
 import { labelOddNumbers, readOddLabels } from './oddLabels';
 import { bodyOf, cut, shareMarked, withoutMath, type Row } from './rows';
-import { withCommentsAside, withText2qtiRead } from './toolLines';
-import { ANSWER, CHOICES_IN_LINE, DETAIL, LATER_LABEL, SOLUTION } from './words';
+import { withCommentsAside, withPageWordsAside, withText2qtiRead } from './toolLines';
+import {
+  ANSWER,
+  CHOICES_IN_LINE,
+  CHOICES_LABEL,
+  DETAIL,
+  LATER_LABEL,
+  PICK_ONE,
+  SOLUTION,
+} from './words';
 
 // Cuts lines until each piece is one thing: a stem, a choice, an answer or a solution.
 
@@ -23,7 +33,8 @@ const LONGEST_LABEL = 24;
 
 export function piecesOf(lines: Row[]): Row[] {
   const cutLines = withCommentsAside(lines).flatMap(withLaterLabelsCut);
-  const rows = withText2qtiRead(cutLines.map(named).flatMap(withListedChoicesCut));
+  const labelled = cutLines.map(named).flatMap(withListedChoicesCut);
+  const rows = withFeedbackRead(withText2qtiRead(withPageWordsAside(labelled)));
   readOddLabels(rows);
 
   const linesWith = (pattern: RegExp): number =>
@@ -73,8 +84,15 @@ function withLaterLabelsCut(row: Row): Row[] {
   return [0, ...starts].map((start, at) => cut(row, start, starts[at]));
 }
 
-function named(row: Row): Row {
+function named(row: Row, at = 0, rows: Row[] = []): Row {
   if (row.isCode || row.role) return row;
+  if (
+    PICK_ONE.test(row.text) &&
+    /[?.)]$/.test(rows[at - 1]?.text ?? '') &&
+    !labelOf(rows[at + 1]?.text ?? '')
+  )
+    return { ...row, text: 'Choices:' };
+  if (CHOICES_LABEL.test(row.text) && !ANSWER.test(row.text)) return row;
   if (ANSWER.test(row.text)) return { ...row, role: 'answer' };
   if (SOLUTION.test(row.text)) return { ...row, role: 'solution' };
   if (DETAIL.test(row.text)) return { ...row, role: 'detail' };
@@ -99,7 +117,6 @@ function withListedChoicesCut(row: Row): Row[] {
   const separator = ['|', '; ', ', ', ' / '].find((it) => list.text.includes(it));
   if (labelOf(list.text)?.value === 1 || !separator) return [named(list)];
 
-  const label: Label = { kind: 'bullet', name: '', value: 0, style: '', length: 0 };
   const isQuoted = /^".*"\.?$/.test(list.text);
   // Inside quotes, a comma is the choice's own.
   const between = isQuoted && separator === ', ' ? '", ' : separator;
@@ -108,7 +125,7 @@ function withListedChoicesCut(row: Row): Row[] {
     const from = end + between.length;
     end = from + choice.length;
     const piece = cut(list, from, end);
-    return { ...(isQuoted ? withoutQuotes(piece) : piece), label };
+    return { ...(isQuoted ? withoutQuotes(piece) : piece), label: bullet(0) };
   });
 }
 

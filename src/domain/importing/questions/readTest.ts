@@ -104,7 +104,7 @@ export function likenessToTest(document: Document): Likeness | undefined {
   const separator = SEPARATORS.find((it) => share(rows, ({ text }) => text.includes(it)) >= 0.8);
   const questions = testIn(rows).questions.filter((it) => {
     const isLabelled = isLettered(it) || it.number !== undefined;
-    return !separator || (isLabelled && (separator !== '\t' || linesOf([it]) > 1));
+    return !separator || (isLabelled && (!'\t|'.includes(separator) || linesOf([it]) > 1));
   });
 
   for (const [sign, shows, least] of SIGNS) {

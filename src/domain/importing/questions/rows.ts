@@ -111,10 +111,11 @@ export function rowsOf({ blocks }: Document): { rows: Row[]; pictures: Picture[]
   return { rows, pictures };
 }
 
-/** Drops what cannot be seen, a terminal's colour codes too, and shortens gaps and blanks. */
+/** Drops what cannot be seen, a terminal's colour codes too, and shortens gaps, blanks and 1️⃣. */
 function tidy(text: string): string {
   return text
     .normalize('NFC')
+    .replace(/\uFE0F?\u20E3(?:(?=\d)|(\.?\s))/g, (_, gap) => (gap ? '. ' : ''))
     .replace(/[^\P{Cc}\s](?:\[[\d;]{0,12}m)?/gu, '')
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\u00ad]/g, '')
     .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ')
@@ -187,6 +188,10 @@ export function cut(row: Row, start: number, end = row.text.length): Row {
 /** The row without its number or letter. */
 export function bodyOf(row: Row): Row {
   return cut(row, row.label?.length ?? 0);
+}
+
+export function asAnswer(row: Row): Row {
+  return { ...row, text: `Answer: ${row.text}`, marks: '', role: 'answer' };
 }
 
 /** The text with its TeX blotted out, as `f(a)` there is no choice. */

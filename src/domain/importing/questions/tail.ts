@@ -20,7 +20,7 @@ import {
 
 /** "Vastaus: B", or a letter on its own. */
 const LABELLED =
-  /^[^\p{L}\p{N}]{0,4}\p{L}[\p{L}\p{M} .'’]{0,30}[:：=]\s*\S|^\(?[\p{L}\d][.)]?$|^(?:[→⇒]|=>)\s?\S/u;
+  /^[^\p{L}\p{N}]{0,4}\p{L}[\p{L}\p{M} .'’]{0,30}[:：=]\s*\S|^\(?[\p{L}\d][.)]?$|^[A-E]\s[-–—]\s|^(?:[→⇒]|=>)\s?\S/u;
 const UNFINISHED = /(?:[,-]| (?:of|the|and|in|to|by|ng|sa|ni))$/;
 const MOST_BEFORE_ANSWER = 6;
 

@@ -1,12 +1,17 @@
-import { isLetter, isNumber } from './labels';
-import { cut, type Row } from './rows';
-import { ENDS_ASKING } from './words';
+import { isText2qtiFeedback } from './feedback';
+import { isNumber } from './labels';
+import { asAnswer, bodyOf, cut, type Row } from './rows';
 
-// Lines that are written for a quiz program and not for the pupil.
+// Lines that are written for a quiz program, or by one, and not for the pupil.
 
 const FEWEST_COMMENTS = 4;
-const FEEDBACK = /^(?:\.{3}|[+-])\s+(?=\p{Lu})/u;
 const NUMERIC_KEY = /^=\s+-?[\d.]+(?:\s\+-\s[\d.]+%?)?$/;
+/** What Moodle and Canvas show between a question's number and its text. */
+const STATUS =
+  /^(?:(?:partially |in)?correct|complete|not (?:yet )?answered|answer saved|(?:remove flag|flag question|not flagged)+|question text|mark(?:ed| [\d.,]+) out of [\d.,]+|(?:[\d.]+ ?\/ ?)?[\d.]+ (?:pts?|points?))$/i;
+const ABOUT_ATTEMPT =
+  /^(?:your answer is (?:partially |in)?correct\.?|clear my choice|you answered)$/i;
+const ABOVE_RIGHT_CHOICE = /^correct(?:!| answer)$/i;
 
 /** A block of `#` lines at the top explains the file, and may show a question as an example. */
 export function withCommentsAside(rows: Row[]): Row[] {
@@ -18,43 +23,46 @@ export function withCommentsAside(rows: Row[]): Row[] {
   return rows.map((row, at) => (at < end ? { ...row, role: 'detail', heading: undefined } : row));
 }
 
-/** text2qti writes a title above a question, and `= 5` or feedback below it. */
+/** text2qti writes a title above a question, and `= 5` below it. */
 export function withText2qtiRead(rows: Row[]): Row[] {
-  const keyed = rows.map((row, at): Row => {
+  return rows.map((row, at): Row => {
     const [above, below] = [rows[at - 1], rows[at + 1]];
     if (row.isCode) return row;
-    const isLast = !below || below.followsBlank || isNumber(below.label) || isFeedback(below);
+    const isLast =
+      !below || below.followsBlank || isNumber(below.label) || isText2qtiFeedback(below);
     if (NUMERIC_KEY.test(row.text) && isNumber(above?.label) && isLast)
-      return { ...row, text: `Answer: ${cut(row, 1).text}`, marks: '', role: 'answer' };
+      return asAnswer(cut(row, 1));
     const isTitle = row.text.startsWith('Title:') && below?.text.startsWith('Points:');
     return isTitle ? { ...row, role: 'detail' } : row;
   });
-  const hasStars = rows.some(({ label }) => label?.before === '*' && label.style === ')');
-  const hasDots = rows.some((row) => row.text.startsWith('...') && isFeedback(row));
-  return hasStars && hasDots ? withFeedbackLast(keyed) : keyed;
 }
 
-function isFeedback({ text, isCode }: Row): boolean {
-  return !isCode && FEEDBACK.test(text) && !ENDS_ASKING.test(text);
-}
-
-/** Feedback on the question or its right answer is the solution. A card has no place for the rest. */
-function withFeedbackLast(rows: Row[]): Row[] {
-  const ordered: Row[] = [];
-  let held: Row[] = [];
+/** A quiz copied from its page in Moodle or Canvas comes with the page's own words. */
+export function withPageWordsAside(rows: Row[]): Row[] {
+  const read: Row[] = [];
+  let isAboveStem = false;
+  let hasStatus = false;
   for (const row of rows) {
-    const above = ordered.at(-1)?.label;
-    if (isFeedback(row) && !row.followsBlank) {
-      const isOnWrong = row.text.startsWith('-') || (isLetter(above) && above.before !== '*');
-      const text = cut(row, row.text.search(/\s/));
-      held.push({ ...text, role: isOnWrong ? 'detail' : 'solution' });
-      continue;
+    const above = read.at(-1);
+    if (isNumber(row.label)) {
+      const { text } = bodyOf(row);
+      isAboveStem = row.label.kind === 'word' && (!text || STATUS.test(text));
+      read.push(isAboveStem ? { ...cut(row, 0, row.label.length), label: row.label } : row);
+    } else if (isAboveStem && STATUS.test(row.text)) {
+      hasStatus = true;
+      read.push({ ...row, role: 'detail' });
+    } else {
+      isAboveStem = false;
+      if (hasStatus && above && ABOVE_RIGHT_CHOICE.test(above.text) && !row.role && !row.label)
+        read.splice(-1, 1, { ...row, text: `${row.text} ✓`, followsBlank: above.followsBlank });
+      else if (!hasStatus) read.push(row);
+      else if (!ABOUT_ATTEMPT.test(row.text)) read.push(withTickForWord(row));
     }
-    if (isNumber(row.label) || row.role === 'detail') {
-      for (const feedback of held) ordered.push(feedback);
-      held = [];
-    }
-    ordered.push(row);
   }
-  return ordered.concat(held);
+  return read;
+}
+
+/** Moodle's tick and cross beside the pupil's choice are copied as words. */
+function withTickForWord(row: Row): Row {
+  return { ...row, text: row.text.replace(/ Correct$/, ' ✓').replace(/ Incorrect$/, '') };
 }

@@ -20,7 +20,7 @@ export const QUESTION_WORD = anyOf(`
   السؤال, سؤال, سوال, س, שאלה, प्रश्न, प्र, প্রশ্ন, ข้อที่, ข้อ, №, #`);
 
 const ANSWER_WORD = anyOf(`
-  (?:the )?(?:correct|right|best|final) (?:answer|option|choice|response|ans)(?:s|\\(s\\))?, answer key,
+  (?:the )?(?:correct|right|best|final|suggested|expected|model)[ _-]?(?:answer|option|choice|response|ans)(?:s|\\(s\\))?, answer key,
   answer(?:s|\\(s\\))?, ans,
   correct, key, (?:tamang )?sagot, (?:tamang )?kasagutan, tubag, simbag, đáp án(?: đúng)?, đáp số, đa,
   trả lời, (?:правильный |верный )?ответ, (?:правильна )?відповідь, respuesta(?: correcta)?,
@@ -43,12 +43,14 @@ const DETAIL_WORD = anyOf(`
   lesson, ref, reference, source, obj, objective, competency, standard, skill, type, tags?, time, page,
   bloom'?s?(?: level)?, msc, nat, hint, grade, điểm, mức độ, баллы?, puntos?, 배점, 난이도, 分值, 难度`);
 
-const SEPARATOR = String.raw`(?:\s?(?:[:：=】\]]|[-–—.](?=\s|\(|$)|[-=]>|→)[-\s:：]*|\t|\s*$)`;
+const SEPARATOR = String.raw`(?:\s?(?:[:：=】\]]|[-–—.](?=\s|\(|\p{L}\)?$|$)|[-=]>|→)[-\s:：]*|\t|\s*$)`;
 const LONE_KEY = String.raw`\s*(?=[(（]?[\p{L}\p{N}][)）]?\.?$|[(（][\p{L}\d][)）]|[a-e][.)]\s|[①-⑩])`;
+
+const IS = anyOf('is, là, es(?: la)?, é(?: a)?, est, ist, è, adalah, ay');
 
 /** These match a line's label, up to where its value begins. */
 export const ANSWER = pattern(
-  `${ORNAMENT}${ANSWER_WORD}(?:(?: is| là| es| é)${END}[\\s:]*|${SEPARATOR}|${END}${LONE_KEY})|^\\^ `,
+  `${ORNAMENT}(?:(?:la|die|a) (?=\\S+ \\S+ ${IS} ))?${ANSWER_WORD}(?: ${IS}${END}[\\s:]*|${SEPARATOR}|${END}${LONE_KEY})|^\\^ `,
 );
 export const SOLUTION = pattern(`${ORNAMENT}${SOLUTION_WORD}${SEPARATOR}`);
 export const ABOUT_SOLUTIONS = pattern(`${START}${SOLUTION_WORD}s?${END}`);
@@ -66,8 +68,13 @@ export const LATER_LABEL = new RegExp(
 export const LATER_DETAIL = pattern(`\\s${DETAIL_WORD}:`);
 /** How a worked solution names its choice. */
 export const CONCLUSION = new RegExp(
-  String.raw`${START}(?:[Cc]họn(?: đáp án)?|故选|故選|[Cc]orrect (?:answer|option) is(?: option)?)[\s:：]{0,3}\(?([A-E])${END}`,
-  'u',
+  String.raw`${START}(?:[Cc]họn(?: đáp án)?|故选|故選|[Cc]orrect (?:answer|option) is(?: option)?)[\s:：]{0,3}\(?([A-E])${END}` +
+    String.raw`|^(?:Option |Choice )?\(?([A-E])\)? is (?:the )?correct(?: answer| option)?(?=[.,:]|$| because| as )`,
+  'mu',
+);
+/** What a test says of one choice, up to its reason. */
+export const VERDICT = pattern(
+  String.raw`${ORNAMENT}(?:(?<right>correct[ao]?|richtig|đúng)|incorrect[ao]?|wrong|falsch|sai)(?:\s?[.!,–—-]+\s*|$)`,
 );
 const CHOICES_WORD = anyOf(`
   options, choices, answer choices, (?:mga )?pagpipilian, варианты(?: ответов| ответа)?, opciones, opções,
@@ -77,8 +84,13 @@ const CHOICES_WORD = anyOf(`
 export const WRONG_CHOICES_LABEL = pattern(
   `^(?:(?:wrong|incorrect|falsche) (?:${CHOICES_WORD}|answers|antworten)|distractors)\\s?:$`,
 );
-export const STEM_LABEL = pattern(`^${QUESTION_WORD}\\s?[:：]\\s*(?=\\S)`);
-export const CHOICES_LABEL = pattern(`^#?(?:${CHOICES_WORD}|answers)\\s?[:：]?$`);
+export const STEM_LABEL = pattern(`^(?!no|number)${QUESTION_WORD}\\s?[:：]\\s*(?=\\S)`);
+export const CHOICES_LABEL = pattern(
+  String.raw`^#?(?:(?:group of )?${CHOICES_WORD}|answers)\s?[:：]?$|^(?:question \d+ ?)?(?:select|choose) one(?: or more)?:$|^question \d+answer$`,
+);
+/** It says nothing that the question above it has not. */
+export const PICK_ONE =
+  /^(?:choose|select|pick) the (?:\d )?(?:correct|best|right) (?:answer|option)s?[:.]?$/i;
 export const CHOICES_IN_LINE = pattern(`^${CHOICES_WORD}\\s?[:：]\\s*(?=\\S)`);
 
 const KEY_PHRASE = anyOf(`

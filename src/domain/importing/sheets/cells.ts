@@ -18,6 +18,7 @@ export interface Cells<Source extends Row = Row> extends KeyedRow {
 }
 
 export const SAMPLE_ROWS = 200;
+const FILLER = /^(?:[-–—]+|n\/a|null|nan)$/i;
 
 export function questionsIn<Source extends Row>(
   rows: readonly Source[],
@@ -45,12 +46,19 @@ export function questionsIn<Source extends Row>(
       one,
       all,
       key: one('key'),
-      choices: list?.items ?? all('choice'),
+      choices: list?.items ?? withoutFillers(all('choice'), one('key')),
       wrongChoices: isLone('wrongChoice') ? readWrong(one('wrongChoice')) : all('wrongChoice'),
       points: isLone('points') && list ? readPoints(one('points')).items : all('points'),
       isCutAtCommas: list?.isLoose ?? false,
     };
   });
+}
+
+/** A dash in each of the last columns says that there are no more choices. One alone may be a minus. */
+function withoutFillers(choices: string[], key: string): string[] {
+  const last = choices.at(-1) ?? '';
+  if (!FILLER.test(last) || last === key || choices.at(-2) !== last) return choices;
+  return choices.map((choice) => (choice === last ? '' : choice));
 }
 
 export function columnsOf(role: ColumnRole, roles: readonly ColumnRole[]): number[] {

@@ -44,7 +44,8 @@ export function findLayout(rows: readonly Row[]): Layout {
   });
 
   const scored = withPoints(header.roles, below, row);
-  if (scored) return layout(scored, 'text', false);
+  if (scored)
+    return layout(scored, styleOf({ ...header, roles: scored }, below)?.keyStyle ?? 'text', false);
   const truth = truthByNumber(header.roles, below, row);
   if (truth) {
     const roles = header.roles.map((role) => (role === 'key' ? 'points' : role));

@@ -62,11 +62,13 @@ export function guessColumns(allRows: readonly Row[]): Layout {
   return { format: isPair ? 'pairs' : 'sheet', columns, isUnclear: !isPair };
 }
 
-/** Where some row ends with "None of these", the right answer does not always come first. */
+/** Where choices have letters, or end with "None of these", the right one does not always come first. */
 function areChoicesInOrder(rows: Row[], after: number[]): boolean {
   const endsList = (at: number): boolean =>
     shareOf(rows, at, /^(?:all|none) of the(?:se| above)/i) > 0;
-  return after.length > 2 && after.length <= MOST_CHOICES && after.slice(-1).some(endsList);
+  const areLettered = after.every((at) => shareOf(rows, at, /^\(?[a-f][.)]/i) > 0.5);
+  const isListed = areLettered || after.slice(-1).some(endsList);
+  return after.length > 2 && after.length <= MOST_CHOICES && isListed;
 }
 
 /** A header in any language numbers its answers: "Väärä 1, Väärä 2". */

@@ -14,8 +14,9 @@ export function splitRows(text: string, delimiter: string, mostRows = Infinity):
   for (let start = 0; start <= text.length && rows.length < mostRows;) {
     const { value, end } = quotedCell(text, start, delimiter) ?? bareCell(text, start, delimiter);
     if (cells.length < MOST_COLUMNS) cells.push(value);
-    start = end + 1;
-    if (text[end] === delimiter) continue;
+    const goesOn = text.startsWith(delimiter, end);
+    start = end + (goesOn ? delimiter.length : 1);
+    if (goesOn) continue;
 
     while (cells.at(-1)?.trim() === '') cells.pop();
     if (cells.length > 0) {
@@ -35,7 +36,7 @@ interface Cell {
 
 function bareCell(text: string, start: number, delimiter: string): Cell {
   let end = start;
-  while (!endsCell(text[end], delimiter)) end++;
+  while (!endsCell(text, end, delimiter)) end++;
   return { value: text.slice(start, end), end };
 }
 
@@ -48,7 +49,7 @@ function quotedCell(text: string, start: number, delimiter: string): Cell | unde
   if (close < 0) return undefined;
 
   const end = afterSpaces(text, close + 1, delimiter);
-  if (!endsCell(text[end], delimiter)) return undefined;
+  if (!endsCell(text, end, delimiter)) return undefined;
   return { value: text.slice(open + 1, close).replaceAll('""', '"'), end };
 }
 
@@ -58,8 +59,8 @@ function afterSpaces(text: string, start: number, delimiter: string): number {
   return index;
 }
 
-function endsCell(character: string | undefined, delimiter: string): boolean {
-  return character === undefined || character === '\n' || character === delimiter;
+function endsCell(text: string, at: number, delimiter: string): boolean {
+  return at >= text.length || text[at] === '\n' || text.startsWith(delimiter, at);
 }
 
 export interface Line {

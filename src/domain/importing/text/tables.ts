@@ -1,3 +1,5 @@
+import { commonest } from '@/domain/commonest';
+import { MOST_COLUMNS } from '../limits';
 import type { SourceRow } from '../sheets/columns';
 import { findHeader, HEADER_SEARCH_ROWS } from '../sheets/findHeader';
 import { guessColumns } from '../sheets/guessColumns';
@@ -5,6 +7,7 @@ import { splitRows } from './split';
 
 /** In order of preference. */
 const DELIMITERS = ['\t', ';', '|', ','];
+const SIGNS = /[#@~^$%&*]+|[:;,|/]{2,}/g;
 const SAMPLE_LENGTH = 200_000;
 
 /** The rule below the header of a Markdown table. */
@@ -63,10 +66,22 @@ function isPunctuation(rows: SourceRow[]): boolean {
 
 function samplesOf(text: string): { delimiter: string; rows: SourceRow[] }[] {
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
-  return DELIMITERS.map((delimiter) => ({
+  return [...ownDelimiters(sample), ...DELIMITERS].map((delimiter) => ({
     delimiter,
     rows: rowsOf(sample, delimiter, HEADER_SEARCH_ROWS),
   }));
+}
+
+/** Any other signs, such as `#` or `::`, that part nearly every line into four or more cells. */
+function ownDelimiters(sample: string): string[] {
+  const lines = sample.split('\n', HEADER_SEARCH_ROWS).filter((line) => line.trim());
+  if (/[\t|;]/.test(lines[0]?.replace(SIGNS, '') ?? '')) return [];
+  return [...new Set(lines[0]?.slice(0, 2000).match(SIGNS))].filter((signs) => {
+    const widths = lines.map((line) => line.split(signs, MOST_COLUMNS).length);
+    const usual = commonest(widths) ?? 0;
+    const alike = widths.filter((width) => width === usual).length;
+    return usual > 3 && alike > Math.max(1, 0.8 * lines.length);
+  });
 }
 
 function rowsOf(text: string, delimiter: string, mostRows?: number): SourceRow[] {

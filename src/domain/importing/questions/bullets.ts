@@ -1,0 +1,86 @@
+import { isNumber, type Label } from './labels';
+import type { Row } from './rows';
+import { ANSWER, WRONG_CHOICES_LABEL } from './words';
+
+// Whether a line's first sign or word is a bullet shows only beside the lines round it.
+
+const WRONG = /^\W{0,3}(?:wrong|incorrect|distractor)(?: answer)?(?: ?\d)?\s?:/i;
+const PICTOGRAPH = /^\p{So}\uFE0F?(?=\s)/u;
+
+export function readBullets(rows: Row[]): void {
+  keepSigns(rows);
+  labelTightSigns(rows);
+  labelPictographs(rows);
+  labelWrongAnswers(rows);
+}
+
+export function bullet(length: number, before?: string): Label {
+  return { kind: 'bullet', name: '', value: 0, style: '', length, before };
+}
+
+/** The stretches of two or more such lines. */
+function runsOf(rows: Row[], belongs: (row: Row) => boolean): Row[][] {
+  const runs: Row[][] = [[]];
+  for (const row of rows) {
+    const isIn = belongs(row);
+    if (!isIn || row.followsBlank) runs.push([]);
+    if (isIn) runs.at(-1)?.push(row);
+  }
+  return runs.filter((run) => run.length > 1);
+}
+
+function isPlain({ label, role, isCode }: Row): boolean {
+  return !label && !role && !isCode;
+}
+
+/** `- 2` and `+ 2` are signed numbers, not bullets, beside a number with neither or if they repeat. */
+function keepSigns(rows: Row[]): void {
+  const isNumeric = ({ text, label }: Row): boolean =>
+    /^(?:[-–+]\s?)?\d[\d.,/]*$/.test(text) && !label?.value;
+  for (const run of runsOf(rows, isNumeric)) {
+    const sizes = new Set(run.map(({ text }) => text.replace(/^\D+/, '')));
+    const isMixed = run.some(({ label }) => !label);
+    if (isMixed || sizes.size < run.length) for (const row of run) row.label = undefined;
+  }
+}
+
+/** `+iron` and `-wood` are bullets, and then so are the `+4` and `-5` of the next question. */
+function labelTightSigns(rows: Row[]): void {
+  const runs = runsOf(rows, (row) => /^[+-]./.test(row.text) && !row.role && !row.isCode).filter(
+    (run) => new Set(run.map(({ text }) => text[0])).size === 2,
+  );
+  // "+infinity" beside "-infinity" has its own sign.
+  const worded = runs.filter((run) => {
+    const texts = new Set(run.map(({ text }) => text.slice(1).trim()));
+    return texts.size === run.length && [...texts].every((text) => /^\p{L}{2}/u.test(text));
+  });
+  if (worded.length < runs.length / 2) return;
+  for (const row of runs.flat()) row.label = bullet(1, row.text[0]);
+}
+
+function labelPictographs(rows: Row[]): void {
+  for (const run of runsOf(rows, (row) => isPlain(row) && PICTOGRAPH.test(row.text))) {
+    const [sign = '', other] = new Set(run.map(({ text }) => PICTOGRAPH.exec(text)?.[0]));
+    if (!other && run.length > 2) for (const row of run) row.label = bullet(sign.length);
+  }
+}
+
+/** "Correct: Lima" beside "Wrong: Quito" is one of the choices. */
+function labelWrongAnswers(rows: Row[]): void {
+  rows.forEach((row, at) => {
+    const firstWrong = rows[at + 2];
+    const isAboveWrong =
+      WRONG_CHOICES_LABEL.test(rows[at + 1]?.text ?? '') && firstWrong?.label?.kind === 'bullet';
+    const wrong = WRONG.exec(row.text)?.[0];
+    if (wrong && !row.isCode) row.label = bullet(wrong.length);
+    const isBesideWrong = [rows[at - 1], rows[at + 1]].some((it) => it && WRONG.test(it.text));
+    const hasLetters = rows[at - 1]?.label?.value && !isNumber(rows[at - 1]?.label);
+    if (row.role !== 'answer' || !(isBesideWrong || isAboveWrong) || hasLetters) return;
+    if (isAboveWrong) {
+      row.depth = firstWrong.depth;
+      rows.splice(at + 1, 1);
+    }
+    row.label = bullet(ANSWER.exec(row.text)?.[0].length ?? 0, '*');
+    row.role = undefined;
+  });
+}
