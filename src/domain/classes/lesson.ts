@@ -41,6 +41,8 @@ export interface Lesson {
   pupilIds: string[];
   /** Where it was run for teams: each pupil's team, from 0. */
   teams?: number[];
+  /** Each team held one card, and its answer is every member's. */
+  hasTeamCards?: boolean;
   /** Those that were closed. */
   questions: Question[];
   /** Until it is ended. */
@@ -52,14 +54,13 @@ export interface Progress {
   plan: Plan;
   /** The number of the question on show. */
   at: number;
-  isOpen: boolean;
+  /** `spread` is closed, with the key held back. */
+  phase: 'open' | 'spread' | 'closed';
   /** Questions that were shown, or asked again, and whose last round has not been recorded. */
   drafts: Question[];
   absentIds: string[];
   /** By question and pupil: the letters that the teacher has overruled, and the camera may not give. */
   overruled: Record<string, Record<string, string>>;
-  /** Each team holds one card, and its answer is every member's. */
-  hasTeamCards: boolean;
 }
 
 /** A card with its choices in the order that the class sees. */

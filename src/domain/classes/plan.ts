@@ -26,6 +26,6 @@ export function itemsOf(cards: readonly Card[], { cardIds, seed, isShuffled }: P
 }
 
 /** An answer card has four turns, so it cannot give a typed answer or a fifth choice. */
-export function isMarkedByHand({ answers }: Pick<Card, 'answers'>): boolean {
+export function isMarkedByHand({ answers }: { answers: readonly unknown[] }): boolean {
   return answers.length < 2 || answers.length > CARD_LETTERS.length;
 }

@@ -38,11 +38,10 @@ const progressSchema = v.object({
     isShuffled: v.boolean(),
   }),
   at: whole,
-  isOpen: v.boolean(),
+  phase: v.picklist(['open', 'spread', 'closed']),
   drafts: v.array(questionSchema),
   absentIds: v.array(v.string()),
   overruled: v.record(v.string(), v.record(v.string(), v.string())),
-  hasTeamCards: v.boolean(),
 });
 
 export const lessonSchema: v.GenericSchema<Lesson> = v.pipe(
@@ -56,6 +55,7 @@ export const lessonSchema: v.GenericSchema<Lesson> = v.pipe(
     changedAt: timeSchema,
     pupilIds: v.array(v.string()),
     teams: v.optional(v.array(whole)),
+    hasTeamCards: v.optional(v.boolean()),
     questions: v.array(questionSchema),
     progress: v.optional(progressSchema),
   }),

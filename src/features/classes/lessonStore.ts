@@ -7,7 +7,7 @@ import type { Lesson } from '@/domain/classes/lesson';
 import { lessonSchema } from '@/domain/classes/schemas';
 import type { DBSchema } from 'idb';
 import { defineStore } from 'pinia';
-import { shallowReactive } from 'vue';
+import { onScopeDispose, shallowReactive } from 'vue';
 
 export const lessonFormat: Format<Lesson> = {
   name: 'lesson',
@@ -29,6 +29,12 @@ const keyOf = (sectionId: string, id: string): string => `${sectionId}/${id}`;
 export const useLessonStore = defineStore('lessons', () => {
   const storage = useStorageStore();
   const bySection = shallowReactive(new Map<string, Lesson[]>());
+  /** By ID, those whose last change the disk refused. */
+  const unsaved = shallowReactive(new Map<string, Lesson>());
+  /** Tabs tell each other what they save, so that none writes an old copy over it. */
+  const tabs = new BroadcastChannel('lihyara-lessons');
+  tabs.onmessage = ({ data }) => readLesson(data).forEach(keep);
+  onScopeDispose(() => tabs.close());
 
   function show(sectionId: string, lessons: Lesson[]): void {
     bySection.set(
@@ -51,16 +57,23 @@ export const useLessonStore = defineStore('lessons', () => {
       database.getAll('lessons', range),
     );
     show(sectionId, texts?.flatMap(readLesson) ?? bySection.get(sectionId) ?? []);
+    unsaved.forEach(keep);
   }
 
   function othersThan({ sectionId, id }: Lesson): Lesson[] {
     return bySection.get(sectionId)?.filter((other) => other.id !== id) ?? [];
   }
 
+  function keep(lesson: Lesson): void {
+    if (bySection.has(lesson.sectionId)) show(lesson.sectionId, [...othersThan(lesson), lesson]);
+  }
+
   /** Gives whether it is on the disk. Either way it holds until the page closes. */
   async function save(changed: Lesson): Promise<boolean> {
     const lesson = { ...changed, changedAt: Date.now() };
-    if (bySection.has(lesson.sectionId)) show(lesson.sectionId, [...othersThan(lesson), lesson]);
+    const text = pack(lessonFormat, lesson);
+    keep(lesson);
+    tabs.postMessage(text);
     requestPersistence();
     const isSaved = await withArchive<Schema, boolean>(lessonDatabase, async (database) => {
       // Strict, or a battery that dies now could take the write with it.
@@ -68,13 +81,16 @@ export const useLessonStore = defineStore('lessons', () => {
         durability: 'strict',
       });
       const key = keyOf(lesson.sectionId, lesson.id);
-      await Promise.all([store.put(pack(lessonFormat, lesson), key), done]);
+      await Promise.all([store.put(text, key), done]);
       return true;
     });
+    if (isSaved) unsaved.delete(lesson.id);
+    else unsaved.set(lesson.id, lesson);
     return isSaved ?? false;
   }
 
   async function remove(lesson: Lesson): Promise<void> {
+    unsaved.delete(lesson.id);
     if (bySection.has(lesson.sectionId)) show(lesson.sectionId, othersThan(lesson));
     await withArchive<Schema, void>(lessonDatabase, (database) =>
       database.delete('lessons', keyOf(lesson.sectionId, lesson.id)),
@@ -82,7 +98,13 @@ export const useLessonStore = defineStore('lessons', () => {
   }
 
   /** Oldest first. Undefined until they have been loaded. */
-  const of = (sectionId: string): Lesson[] | undefined => bySection.get(sectionId);
+  const everyOf = (sectionId: string): Lesson[] | undefined => bySection.get(sectionId);
 
-  return { of, load, save, remove };
+  /** The same, without those that have begun and have no closed question yet. */
+  const of = (sectionId: string): Lesson[] | undefined =>
+    everyOf(sectionId)?.filter(({ progress, questions }) => !progress || questions.length > 0);
+
+  const isUnsaved = (id: string): boolean => unsaved.has(id);
+
+  return { of, everyOf, isUnsaved, load, save, remove };
 });
