@@ -7,6 +7,11 @@ defineProps<{
   /** Small print beside the title, such as what has been chosen inside. */
   note?: string;
 }>();
+defineSlots<{
+  default?(): unknown;
+  /** In place of `note`, for more than text. */
+  beside?(): unknown;
+}>();
 </script>
 
 <template>
@@ -14,6 +19,7 @@ defineProps<{
     <summary>
       <span>
         {{ title }} <span v-if="note" class="hint">{{ note }}</span>
+        <slot name="beside" />
       </span>
       <ChevronDown aria-hidden="true" />
     </summary>
