@@ -22,7 +22,7 @@ export const classes: Feature = {
         { path: '', component: () => import('./sections/SectionsScreen.vue') },
         { path: 'cards', component: () => import('./cards/CardsScreen.vue') },
         { path: 'compare', component: () => import('./reports/CompareReport.vue') },
-        { path: 'show', component: () => import('./stage/ShowScreen.vue') },
+        { path: 'show/:code?', component: () => import('./stage/ShowScreen.vue') },
         {
           path: ':sectionId',
           component: () => import('./SectionPages.vue'),
