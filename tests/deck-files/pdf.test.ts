@@ -22,6 +22,12 @@ async function linesIn(file) {
   return all.filter(Boolean);
 }
 
+it('names a font from before Unicode once', async () => {
+  const page = QUESTION + text(72, 300, 'iz u', { font: 'K' });
+  const { findings } = await readPdf(pdfOf([page, page]));
+  expect(findings.map(({ reason }) => reason)).toEqual([{ code: 'oldFont', name: 'KrutiDev010' }]);
+});
+
 describe('a PDF from a real program', () => {
   it('is read as Chromium printed it', async () => {
     const file = fixture('chromium.pdf');

@@ -1,6 +1,6 @@
 import { Buffer as Bytes, Image, PDFDocument } from 'mupdf';
 
-const FONTS = { R: 'Helvetica', B: 'Helvetica-Bold' };
+const FONTS = { R: 'Helvetica', B: 'Helvetica-Bold', K: 'KrutiDev010' };
 const GREY = Buffer.from('P5 2 2 255 @@@@');
 
 /** Text whose baseline is `y` points from the top of an A4 page. */

@@ -74,7 +74,7 @@ export type Warning =
   | { code: 'missingPicture'; path: string }
   | { code: 'hugePicture'; path?: string }
   | { code: 'remotePicture'; path: string }
-  | { code: 'soundDropped' }
+  | { code: 'soundDropped' | 'pictureFromChoice' }
   | { code: 'hiddenText' | 'struckText' | 'footnote' | 'comment' }
   | { code: 'rangeNarrowed'; range: string; key: string }
   | { code: 'partCreditDropped' }
@@ -97,7 +97,7 @@ export type Warning =
   | { code: 'notUsed'; lines: number }
   | { code: 'guessedColumns' }
   | { code: 'earlierKeys'; name: string }
-  | { code: 'notRead'; name: string }
+  | { code: 'notRead' | 'oldFont'; name: string }
   | { code: 'unread'; kind: 'equation' | 'drawing' }
   | { code: 'partlyDamaged' | 'scannedPage' | 'recognisedPage' }
   | { code: 'extraPictures' };

@@ -32,6 +32,15 @@ function glyph(character: string, font: string): string {
   return USUAL_FORMS[shown] ?? shown;
 }
 
+/** Fonts from before Unicode for Vietnamese and the scripts of South Asia. */
+const OLD_FONT =
+  /^(?:[A-Z]{6}\+)?(?:VNI[- ]|\.Vn|Vn(?:Time|Arial)|Kruti ?Dev|DevLys|Chanakya|Shree-?Dev|Preeti|Sutonny|Bamini|Nudi|Zawgyi)/i;
+
+/** Whether the text looks right only in that font. The Vietnamese ones leave ASCII as it is. */
+export function isOldFont(font: string, text: string): boolean {
+  return OLD_FONT.test(font) && (/vn/i.test(font) ? /[\xa1-\xff]/ : /[a-z]/i).test(text);
+}
+
 /** The character of a `w:sym`, whose code is in hexadecimal. */
 export function symbolText(code = '', font?: string): string {
   const number = parseInt(code, 16);

@@ -3,7 +3,7 @@ import { looksLikeTitle } from './headings';
 import { isItem, type Block, type Item } from './items';
 import { isTask, judgeOf } from './judge';
 import { passageIn, type Passage } from './passages';
-import { bodyOf, findingOn, isOnlyPictures, textOf, type Row } from './rows';
+import { bodyOf, cut, findingOn, firstPictureIn, isOnlyPictures, textOf, type Row } from './rows';
 import { announcesPassage } from './tail';
 import { CLOSING, DIRECTIONS, HOW_TO_ANSWER, KIND_OF_PART, NAME_LINE, PART, TOPIC } from './words';
 
@@ -91,6 +91,7 @@ export function testOf(blocks: Block[]): Test {
       const topic =
         block.details.find(({ text }) => TOPIC.test(text))?.text.replace(TOPIC, '') ?? part.topic;
       unused.push(block.details.filter(({ role, text }) => role && !TOPIC.test(text)));
+      takeFigureFromChoice(block);
       questions.push(Object.assign(block, part, { topic, passage: own?.rows ?? [] }));
     }
   }
@@ -111,6 +112,20 @@ function giveFigures(rows: Row[], previous?: Item, next?: Item): Set<Row> {
   owner.stem = owner.stem.concat(figures);
   owner.warnings.push({ code: 'pictureGuessed' });
   return new Set(figures);
+}
+
+/** A figure that floats beside the choices lands after the words of one, and is the question's. */
+function takeFigureFromChoice(item: Item): void {
+  const [choice, another] = item.choices.filter(({ body }) =>
+    body.some((row) => firstPictureIn(row) >= 0),
+  );
+  const last = choice?.body.at(-1);
+  if (!choice || !last || another || !textOf(choice.body)) return;
+  const at = firstPictureIn(last);
+  if (at < 0 || !isOnlyPictures(cut(last, at))) return;
+  choice.body = [...choice.body.slice(0, -1), cut(last, 0, at)];
+  item.stem = [...item.stem, cut(last, at)];
+  item.warnings.push({ code: 'pictureFromChoice' });
 }
 
 /** Stretches of nothing but headings and directions are told of together, so that others stand out. */

@@ -282,6 +282,18 @@ describe('pictures', () => {
     expect(cards.map(({ imageRes }) => imageRes)).toEqual(['a.png', 'a.png', undefined]);
   });
 
+  it("are the question's, in doubt, after the words of one choice alone", () => {
+    const { cards, findings } = read('1. Find x.\n*A. 30\tB. 40\tC. 50 [a.png]');
+    expect([cards[0], ...cards[0].answers].map(({ imageRes }) => imageRes ?? '')).toEqual([
+      'a.png',
+      '',
+      '',
+      '',
+    ]);
+    expect(cards[0].answers.map(({ text }) => text)).toEqual(['30', '40', '50']);
+    expect(findings.map(({ reason }) => reason.code)).toEqual(['pictureFromChoice']);
+  });
+
   it('are doubtful between two questions', () => {
     const { cards, findings } = read(
       '1. One?\n*A. x\nB. y\n[a.png]\n2. In the figure above, which?\n*A. x\nB. y',

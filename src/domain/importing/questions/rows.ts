@@ -218,6 +218,11 @@ export function picturesIn(rows: Row[], pictures: Picture[]): Picture[] {
   return signs.flatMap((sign) => pictures[(sign.codePointAt(0) ?? 0) - FIRST_PICTURE] ?? []);
 }
 
+/** The place of the row's first picture, or -1. */
+export function firstPictureIn({ text }: Row): number {
+  return text.search(PICTURES);
+}
+
 export function isOnlyPictures({ text }: Row): boolean {
   return text !== '' && !text.replace(PICTURES, '').replaceAll(UNREAD_SIGNS.drawing, '').trim();
 }

@@ -1,5 +1,5 @@
 import { readOmml } from '../../equations/omml';
-import { inSymbolFont, LOST, symbolText } from '../../equations/symbolFonts';
+import { inSymbolFont, isOldFont, LOST, symbolText } from '../../equations/symbolFonts';
 import { BLANK } from '../../types';
 import { readDrawing } from './drawings';
 import { child, childrenNamed, descendants, isOn, type Element } from './element';
@@ -17,6 +17,7 @@ export interface Surroundings {
   /** The text of a footnote, an endnote or a comment. */
   noteText: (reference: Element) => string;
   lookOf: (direct: Layers) => Look;
+  oldFonts: Set<string>;
 }
 
 /** Written for the layout's sake: soft hyphens, marks of direction, and spaces of no width. */
@@ -80,6 +81,7 @@ export class Paragraph {
     const { attributes } = element;
     switch (element.name) {
       case 't':
+        if (look.font && isOldFont(look.font, element.text)) this.around.oldFonts.add(look.font);
         return this.addText(inSymbolFont(typedText(element), look.font), look);
       case 'sym':
         return this.addText(symbolText(attributes.char, attributes.font), look);

@@ -48,6 +48,20 @@ describe('marks', () => {
   });
 });
 
+describe('a font from before Unicode', () => {
+  it.each([
+    ['VNI-Times', 'Caâu hoûi', ['VNI-Times']],
+    ['.VnTime', 'C©u hái', ['.VnTime']],
+    ['Kruti Dev 010', 'iz u', ['Kruti Dev 010']],
+    ['VNI-Times', 'An English test', []],
+    ['Times New Roman', 'Câu hỏi', []],
+  ])('is named once where %s garbles %s', (font, text, names) => {
+    const line = paragraph(run(text, `<w:rFonts w:ascii="${font}"/>`));
+    const reasons = documentOf(line + line).findings.map(({ reason }) => reason);
+    expect(reasons).toEqual(names.map((name) => ({ code: 'oldFont', name })));
+  });
+});
+
 describe('text', () => {
   const up = (text) => run(text, set('vertAlign', 'superscript'));
   const down = (text) => run(text, set('vertAlign', 'subscript'));

@@ -26,7 +26,8 @@ export function readDocx(zip: Zip): Document & { findings: Finding[] } {
   const parts = openParts(zip);
   const reader = new BodyReader(parts);
   const blocks = reader.blocksOf(parts.body);
-  return { blocks, pictures: reader.media.pictures, findings: reader.findings };
+  const garbled = [...reader.oldFonts].map((name) => fileWarning({ code: 'oldFont', name }));
+  return { blocks, pictures: reader.media.pictures, findings: [...garbled, ...reader.findings] };
 }
 
 /** The empty cells that stand for merged ones. */
@@ -36,6 +37,7 @@ const SNIPPET_LENGTH = 60;
 class BodyReader {
   readonly media: Media;
   readonly findings: Finding[] = [];
+  readonly oldFonts = new Set<string>();
   private readonly styles: Styles;
   private readonly numbering: Numbering;
   private readonly fields: Fields;
@@ -108,6 +110,7 @@ class BodyReader {
       fields: this.fields,
       noteText: ({ name, attributes }) => this.notes.get(`${name} ${attributes.id}`) ?? '',
       lookOf,
+      oldFonts: this.oldFonts,
     });
     for (const element of elements) paragraph.read(element);
     this.fields.endParagraph();

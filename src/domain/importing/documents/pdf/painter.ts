@@ -1,4 +1,4 @@
-import { LOST } from '../../equations/symbolFonts';
+import { isOldFont, LOST } from '../../equations/symbolFonts';
 import { styleOf, withCharacters, type Drawn, type Font, type FontGlyph } from './characters';
 import { boxIn, IDENTITY, overlapOf, pointIn, shapesOf, times, type Matrix } from './geometry';
 import { distance, type Box, type Glyph, type Shape } from './ink';
@@ -40,6 +40,7 @@ export class Painter {
   turnedText = '';
   /** As a scanner lays over its picture. */
   readonly invisible = new Set<Glyph>();
+  readonly oldFonts = new Set<string>();
   private readonly drawn: Drawn[] = [];
   private readonly saved: State[] = [];
   private state: State;
@@ -180,6 +181,7 @@ export class Painter {
     };
     if (!(size > 1 && distance(box, clip) < 0)) return;
 
+    if (font.name && isOldFont(font.name, text)) this.oldFonts.add(font.name);
     const { marks, isMonospace } = styleOf(font);
     if (mode === FILL_AND_STROKE && !marks.includes('bold')) marks.push('bold');
     if (Math.abs(slant) > 0.1 * Math.abs(down) && !marks.includes('italic')) marks.push('italic');

@@ -62,6 +62,7 @@ export async function readPage(
   const { glyphs: all, shapes, images, invisible, turnedText } = painter;
   if (all.length > MOST_GLYPHS) throw new Refusal({ code: 'tooIntricate' });
   if (turnedText.trim()) report({ code: 'notRead', name: turnedText.trim().slice(0, 60) });
+  for (const name of painter.oldFonts) report({ code: 'oldFont', name });
 
   const covered = images.reduce((sum, image) => sum + Math.max(0, areaOf(visibleBox(image))), 0);
   const isPicture =

@@ -78,12 +78,13 @@ async function readPages(pdf: PDFDocumentProxy): Promise<Read> {
   const pictures: Document['pictures'] = new Map();
   const findings: Finding[] = [];
   const pages: Page[] = [];
-  const turnedTexts = new Set(['']);
+  const named = new Set(['']);
 
   for (let number = 1; number <= pdf.numPages; number++) {
     const report = (reason: Warning): void => {
-      if (reason.code === 'notRead' && turnedTexts.has(reason.name)) return;
-      if (reason.code === 'notRead') turnedTexts.add(reason.name);
+      // A watermark or a font is told of once, however many pages have it.
+      if ('name' in reason && named.has(reason.name)) return;
+      if ('name' in reason) named.add(reason.name);
       findings.push({ kind: 'warning', place: { unit: 'page', number }, snippet: '', reason });
     };
     const page = await orRefuse(() => readPage(pdf, number, pictures, report));
