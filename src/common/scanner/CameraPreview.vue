@@ -2,6 +2,11 @@
 import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
 import { useCameraStore } from './camera/cameraStore';
 
+defineSlots<{
+  /** Drawn over the video, in place of the target. */
+  default?(): unknown;
+}>();
+
 const camera = useCameraStore();
 const video = useTemplateRef('video');
 
@@ -24,11 +29,12 @@ onBeforeUnmount(() => {
       disableremoteplayback
       tabindex="-1"
     />
-    <svg class="target" viewBox="0 0 100 100">
-      <path
-        d="M2 24V10a8 8 0 0 1 8-8h14M76 2h14a8 8 0 0 1 8 8v14M98 76v14a8 8 0 0 1-8 8H76M24 98H10a8 8 0 0 1-8-8V76"
-      />
-    </svg>
+    <slot
+      ><svg class="target" viewBox="0 0 100 100">
+        <path
+          d="M2 24V10a8 8 0 0 1 8-8h14M76 2h14a8 8 0 0 1 8 8v14M98 76v14a8 8 0 0 1-8 8H76M24 98H10a8 8 0 0 1-8-8V76"
+        /></svg
+    ></slot>
   </div>
 </template>
 

@@ -3,21 +3,24 @@ import type { ScannerProblem } from '@machines/scanner/types';
 import { until, useEventListener, usePermission, useTimeoutFn } from '@vueuse/core';
 import { onScopeDispose, watch } from 'vue';
 import { useCameraStore } from './cameraStore';
-import { lateAnswers, openCamera, problemOf } from './openCamera';
+import { lateAnswers, openCamera, problemOf, type CameraRequest } from './openCamera';
 
 /** iOS mutes a track, instead of ending it, when a call or another app takes the camera. */
 const MUTED_TOO_LONG_MS = 3000;
 const PROBE_EVERY_MS = 5000;
 
 /** Keeps the camera open for as long as the calling scope lives. */
-export function holdCamera(send: (event: ScannerEvent) => void): void {
+export function holdCamera(
+  send: (event: ScannerEvent) => void,
+  size?: CameraRequest['size'],
+): void {
   const store = useCameraStore();
   const lifetime = new AbortController();
   const { signal } = lifetime;
   // The preview is rendered while the camera starts, so neither waits for the other.
   const video = until(() => store.video).toBeTruthy();
 
-  openCamera({ facing: store.facing, deviceId: store.chosenId, video, signal }).then(
+  openCamera({ facing: store.facing, deviceId: store.chosenId, size, video, signal }).then(
     (stream) => {
       if (signal.aborted) return;
       store.track = stream.getVideoTracks()[0];

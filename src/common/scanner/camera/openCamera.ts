@@ -8,7 +8,8 @@ const FIRST_FRAME_TIMEOUT_MS = 6000;
 /** A camera that was closed a moment ago can still be busy (html5-qrcode #38). */
 const BUSY_RETRIES_MS = [300, 900];
 
-const RESOLUTION: MediaTrackConstraints = { width: { ideal: 1280 }, height: { ideal: 720 } };
+/** Enough for a code held up to the camera. */
+const USUAL_SIZE = { width: 1280, height: 720 };
 
 class CameraError extends Error {
   override name = 'CameraError';
@@ -37,6 +38,8 @@ export interface CameraRequest {
   facing: 'user' | 'environment';
   /** The camera that the player chose last, if any. */
   deviceId?: string;
+  /** The picture's size, or the nearest that the camera has. */
+  size?: { width: number; height: number };
   /** Where to play the stream. A camera counts as open once a frame has arrived there. */
   video: Promise<HTMLVideoElement>;
   /** Stops the camera, also when it opens later. */
@@ -76,8 +79,10 @@ async function openFirstWorking(request: CameraRequest): Promise<MediaStream> {
   if (!window.isSecureContext) throw new CameraError('insecure');
   if (!navigator.mediaDevices?.getUserMedia) throw new CameraError('noDevice');
 
+  const { width, height } = request.size ?? USUAL_SIZE;
   let failure = new CameraError('noDevice');
-  for await (const constraints of candidates(request)) {
+  for await (const camera of candidates(request)) {
+    const constraints = { width: { ideal: width }, height: { ideal: height }, ...camera };
     const stream = await requestUntilFree(constraints, request.signal).catch((error: unknown) => {
       const problem = problemOf(error);
       if (request.signal.aborted || problem === 'denied' || problem === 'hung') throw error;
@@ -120,7 +125,7 @@ function requestStream(
     }, ANSWER_TIMEOUT_MS);
 
     navigator.mediaDevices
-      .getUserMedia({ video: { ...RESOLUTION, ...constraints } })
+      .getUserMedia({ video: constraints })
       .then((stream) => {
         if (isLate || signal.aborted) stop(stream);
         if (isLate) lateAnswers.dispatchEvent(new Event('allow'));
