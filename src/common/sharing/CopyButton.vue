@@ -6,7 +6,12 @@ import { Check, Copy, Link } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef, watch } from 'vue';
 import { t } from './locales';
 
-const { text, kind } = defineProps<{ text: string; kind: 'link' | 'text' }>();
+const { text, kind } = defineProps<{
+  text: string;
+  kind: 'link' | 'text';
+  /** Says what is copied, where "Copy as text" would not. */
+  label?: string;
+}>();
 
 const ICONS = { link: Link, text: Copy };
 
@@ -35,7 +40,7 @@ async function copy(): Promise<void> {
 
 <template>
   <UiButton :icon="outcome === 'copied' ? Check : ICONS[kind]" @click="copy">
-    {{ t(`${kind}.${outcome === 'copied' ? 'copied' : 'copy'}`) }}
+    {{ outcome === 'copied' ? t(`${kind}.copied`) : (label ?? t(`${kind}.copy`)) }}
   </UiButton>
   <TextField
     v-if="outcome === 'copyByHand'"

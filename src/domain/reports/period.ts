@@ -1,5 +1,4 @@
 import { dayOf, startOf } from '@/domain/days';
-import type { Marked } from './answers';
 
 export const PRESETS = ['all', 'today', 'week', 'month', 'custom'] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -26,12 +25,12 @@ function startOfDayAfter(day: string, days = 1): number {
   return date.setHours(0);
 }
 
-export function within<Answer extends Marked>(
-  answers: readonly Answer[],
-  { from, to }: Period,
-): readonly Answer[] {
-  if (!from && !to) return answers;
+export function within<Dated extends { time: number }>(
+  dated: readonly Dated[],
+  { from, to }: Pick<Period, 'from' | 'to'>,
+): readonly Dated[] {
+  if (!from && !to) return dated;
   const start = from ? startOf(from).getTime() : -Infinity;
   const end = to ? startOfDayAfter(to) : Infinity;
-  return answers.filter(({ time }) => time >= start && time < end);
+  return dated.filter(({ time }) => time >= start && time < end);
 }

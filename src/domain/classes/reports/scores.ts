@@ -17,7 +17,6 @@ export interface Summary {
   mean: number;
   /** The mean percentage score, from 0 to 100. */
   mps: number;
-  total: Score;
 }
 
 /** To two places, with a half going away from zero, as a spreadsheet's ROUND does. */
@@ -46,28 +45,50 @@ export function countedIn({ questions }: Lesson): Question[] {
 }
 
 /** A blank paper was handed in, but a card that was never seen may not have been in the room. */
-export function tookPart({ kind, questions }: Lesson, place: number): boolean {
+function tookPart({ kind, questions }: Lesson, place: number): boolean {
   const isSign = (mark?: string): boolean =>
     mark !== MARKS.absent && (kind === 'paper' || mark !== MARKS.blank);
   return questions.some(({ rounds }) => rounds.some((marks) => isSign(marks[place])));
 }
 
+export function addMark(score: Score, mark: string, question: Question): void {
+  if (mark !== MARKS.absent) score.outOf++;
+  if (isRight(mark, question)) score.right++;
+}
+
+/** A change to a lesson makes a new object, and a year's report asks for each one many times. */
+const scored = new WeakMap<Lesson, (Score | undefined)[]>();
+
 /** In the order of `pupilIds`. A pupil who is no taker has no score, rather than a zero. */
-export function scoresOf(lesson: Lesson): (Score | undefined)[] {
+export function scoresOf(lesson: Lesson): readonly (Score | undefined)[] {
+  const known = scored.get(lesson);
+  if (known) return known;
   const counted = countedIn(lesson);
-  return lesson.pupilIds.map((_, place) => {
+  const scores = lesson.pupilIds.map((_, place) => {
     const score = { right: 0, outOf: 0 };
-    for (const question of counted) {
-      const mark = marksOf(question).charAt(place);
-      if (mark !== MARKS.absent) score.outOf++;
-      if (isRight(mark, question)) score.right++;
-    }
+    for (const question of counted) addMark(score, marksOf(question).charAt(place), question);
     return score.outOf > 0 && tookPart(lesson, place) ? score : undefined;
   });
+  scored.set(lesson, scores);
+  return scores;
+}
+
+export function scoreOfPupil(lesson: Lesson, pupilId: string): Score | undefined {
+  return scoresOf(lesson)[lesson.pupilIds.indexOf(pupilId)];
+}
+
+/** Where each team held one card, the marks say nothing of what a pupil can do alone. */
+export function ownWork(lessons: readonly Lesson[]): Lesson[] {
+  return lessons.filter(({ hasTeamCards }) => !hasTeamCards);
+}
+
+export function totalOfLessons(lessons: readonly Lesson[]): Score | undefined {
+  return totalOf(lessons.map((lesson) => totalOf(scoresOf(lesson))));
 }
 
 /** Undefined where there was no taker. */
-export function summaryOf(lesson: Lesson, scores = scoresOf(lesson)): Summary | undefined {
+export function summaryOf(lesson: Lesson): Summary | undefined {
+  const scores = scoresOf(lesson);
   const total = totalOf(scores);
   if (!total) return undefined;
   const items = countedIn(lesson).length;
@@ -84,6 +105,5 @@ export function summaryOf(lesson: Lesson, scores = scoresOf(lesson)): Summary | 
     lowest: taken.reduce((worst, score) => (isLower(score, worst) ? score : worst)),
     mean: rounded(items * shareOf(total)),
     mps: percentOf(total),
-    total,
   };
 }
