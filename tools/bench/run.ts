@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { checkerSuite } from './checker';
+import { yearSuite } from './classes/suite';
 import { importSuite } from './decks/importSuite';
 import { testsSuite } from './decks/testsSuite';
 import { transferSuite } from './decks/transferSuite';
@@ -21,6 +22,7 @@ const SUITES: Record<string, Suite> = {
   checker: checkerSuite,
   progress: progressSuite,
   class: classFilesSuite,
+  year: yearSuite,
   import: importSuite,
   tests: testsSuite,
   transfer: transferSuite,

@@ -1,5 +1,6 @@
 import { tours as authoring } from './authoring';
 import { tours as backup } from './backup';
+import { tours as classesReports } from './classesReports';
 import { tours as classesSections } from './classesSections';
 import { tours as extras } from './extras';
 import { tours as inApp } from './inApp';
@@ -22,6 +23,7 @@ export const tours = [
   words,
   authoring,
   backup,
+  classesReports,
   classesSections,
   inApp,
 ].flat();
