@@ -108,7 +108,7 @@ test('a file that is no good names its fault, and changes nothing', async ({ kee
   for (const [file, fault] of [
     ['Question,Answer', 'not a Lihyara backup'],
     [BACKUP.slice(0, 2000), 'cut short or changed'],
-    [JSON.stringify({ ...JSON.parse(BACKUP), version: 2 }), 'newer version'],
+    [JSON.stringify({ ...JSON.parse(BACKUP), version: 3 }), 'newer version'],
   ]) {
     await keeper.pick(file);
     await expect(keeper.main).toContainText(fault);

@@ -56,7 +56,7 @@ describe('a backup file', () => {
     ['damaged', BACKUP.slice(0, -100)],
     ['damaged', BACKUP.replace('Shapes', 'Shades')],
     ['damaged', JSON.stringify({ ...JSON.parse(BACKUP), madeAt: '+275760-01-01T00:00:00Z' })],
-    ['newer', JSON.stringify({ ...JSON.parse(BACKUP), version: 2 })],
+    ['newer', JSON.stringify({ ...JSON.parse(BACKUP), version: 3 })],
   ])('is refused as %s', (fault, text) => expect(readBackup(catalog, text)).toEqual({ fault }));
 });
 

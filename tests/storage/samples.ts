@@ -11,8 +11,9 @@ const asText = (value) => (typeof value === 'string' ? value : JSON.stringify(va
 const sample = (name: string) => readFileSync(`tests/storage/${name}`, 'utf8');
 
 /** A device with a value of every format. Released samples are added to, and never changed. */
-export const DEVICE: Stored = mapValues(JSON.parse(sample('device.v1.json')), (entries) =>
-  mapValues(entries, asText),
+export const DEVICE: Stored = mapValues(
+  { ...JSON.parse(sample('device.v1.json')), lessons: {} },
+  (entries) => mapValues(entries, asText),
 );
 export const EMPTY: Stored = mapValues(DEVICE, () => ({}));
 /** That device's backup. */

@@ -24,6 +24,8 @@ export interface Question {
   key: string;
   /** A faulty question stays on record, and out of every score. */
   isLeftOut?: boolean;
+  /** When it was last marked or asked again, if ever. Of two copies, a merge keeps the later. */
+  changedAt?: number;
   /** For each time it was asked, one mark for each of the lesson's pupils. The last counts. */
   rounds: string[];
 }

@@ -11,12 +11,15 @@ const pupilSchema = v.object({
   card: v.pipe(whole, v.minValue(1), v.maxValue(MOST_PUPILS)),
   group: v.optional(v.picklist(['male', 'female'])),
   hasLeft: v.optional(v.boolean()),
+  changedAt: v.optional(timeSchema),
 });
 
 export const sectionSchema: v.GenericSchema<Section> = v.object({
   id: v.string(),
   name: v.string(),
   pupils: v.array(pupilSchema),
+  formerCards: v.optional(v.array(whole)),
+  changedAt: v.optional(timeSchema),
 });
 
 const questionSchema = v.object({
@@ -27,6 +30,7 @@ const questionSchema = v.object({
   choices: v.array(v.string()),
   key: v.pipe(v.string(), v.regex(/^[A-Z]*$/)),
   isLeftOut: v.optional(v.boolean()),
+  changedAt: v.optional(timeSchema),
   rounds: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[A-Z+\-._]*$/))), v.minLength(1)),
 });
 

@@ -11,6 +11,8 @@ export interface Pupil {
   group?: 'male' | 'female';
   /** They stay in the list for the lessons that they took, and their card is free. */
   hasLeft?: boolean;
+  /** Of two copies, a merge keeps the later. */
+  changedAt?: number;
 }
 
 export interface Section {
@@ -18,6 +20,9 @@ export interface Section {
   name: string;
   /** In the class list's order. */
   pupils: Pupil[];
+  /** Cards that were changed for others, perhaps because they were lost. */
+  formerCards?: number[];
+  changedAt?: number;
 }
 
 export function rollOf({ pupils }: Section): Pupil[] {

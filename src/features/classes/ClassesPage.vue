@@ -5,7 +5,7 @@ import { RouterView } from 'vue-router';
 
 <template>
   <!-- One gate for all these screens, so that going between them asks for no second PIN. -->
-  <HostGate>
+  <HostGate area="results">
     <RouterView v-slot="{ Component, route }">
       <component :is="Component" :key="route.params.sectionId" />
     </RouterView>

@@ -4,6 +4,7 @@ import { pack, unpack, type Format } from '@/common/storage/format';
 import { requestPersistence } from '@/common/storage/offline';
 import { useStorageStore } from '@/common/storage/storageStore';
 import type { Lesson } from '@/domain/classes/lesson';
+import { stampLesson } from '@/domain/classes/merge';
 import { lessonSchema } from '@/domain/classes/schemas';
 import type { DBSchema } from 'idb';
 import { defineStore } from 'pinia';
@@ -22,6 +23,8 @@ interface Schema extends DBSchema {
   lessons: { key: string; value: string };
 }
 
+type Address = Pick<Lesson, 'sectionId' | 'id'>;
+
 /** A section's keys lie side by side, so its lessons are read without the others'. */
 const keyOf = (sectionId: string, id: string): string => `${sectionId}/${id}`;
 
@@ -33,7 +36,8 @@ export const useLessonStore = defineStore('lessons', () => {
   const unsaved = shallowReactive(new Map<string, Lesson>());
   /** Tabs tell each other what they save, so that none writes an old copy over it. */
   const tabs = new BroadcastChannel('lihyara-lessons');
-  tabs.onmessage = ({ data }) => readLesson(data).forEach(keep);
+  tabs.onmessage = ({ data }) =>
+    data.removed ? forget(data.removed) : readLesson(data).forEach(keep);
   onScopeDispose(() => tabs.close());
 
   function show(sectionId: string, lessons: Lesson[]): void {
@@ -60,7 +64,7 @@ export const useLessonStore = defineStore('lessons', () => {
     unsaved.forEach(keep);
   }
 
-  function othersThan({ sectionId, id }: Lesson): Lesson[] {
+  function othersThan({ sectionId, id }: Address): Lesson[] {
     return bySection.get(sectionId)?.filter((other) => other.id !== id) ?? [];
   }
 
@@ -70,7 +74,8 @@ export const useLessonStore = defineStore('lessons', () => {
 
   /** Gives whether it is on the disk. Either way it holds until the page closes. */
   async function save(changed: Lesson): Promise<boolean> {
-    const lesson = { ...changed, changedAt: Date.now() };
+    const before = everyOf(changed.sectionId)?.find(({ id }) => id === changed.id);
+    const lesson = stampLesson(changed, before, Date.now());
     const text = pack(lessonFormat, lesson);
     keep(lesson);
     tabs.postMessage(text);
@@ -89,9 +94,14 @@ export const useLessonStore = defineStore('lessons', () => {
     return isSaved ?? false;
   }
 
-  async function remove(lesson: Lesson): Promise<void> {
+  function forget(lesson: Address): void {
     unsaved.delete(lesson.id);
     if (bySection.has(lesson.sectionId)) show(lesson.sectionId, othersThan(lesson));
+  }
+
+  async function remove(lesson: Address): Promise<void> {
+    forget(lesson);
+    tabs.postMessage({ removed: { sectionId: lesson.sectionId, id: lesson.id } });
     await withArchive<Schema, void>(lessonDatabase, (database) =>
       database.delete('lessons', keyOf(lesson.sectionId, lesson.id)),
     );

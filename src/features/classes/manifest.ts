@@ -9,17 +9,24 @@ const ofSection: RouteRecordRaw[] = [
   { path: 'pupils', component: () => import('./sections/PupilsScreen.vue') },
   { path: 'lesson/:step(.*)?', component: () => import('./lesson/LessonFlow.vue') },
   { path: 'paper/:lessonId?', component: () => import('./paper/PaperScreen.vue'), props: true },
+  { path: 'phones', component: () => import('./phones/SectionResults.vue') },
   { path: 'report', component: () => import('./reports/SectionReport.vue') },
   { path: 'report/:lessonId', component: () => import('./reports/LessonReport.vue'), props: true },
 ];
 
 export const classes: Feature = {
+  stored: () => import('./stored'),
   routes: [
     {
       path: '/classes',
       component: () => import('./ClassesPage.vue'),
       children: [
         { path: '', component: () => import('./sections/SectionsScreen.vue') },
+        {
+          path: '/report',
+          component: () => import('./phones/ClassReport.vue'),
+          meta: { opensCards: true },
+        },
         { path: 'cards', component: () => import('./cards/CardsScreen.vue') },
         { path: 'compare', component: () => import('./reports/CompareReport.vue') },
         { path: 'show/:code?', component: () => import('./stage/ShowScreen.vue') },

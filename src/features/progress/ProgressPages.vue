@@ -2,16 +2,11 @@
 import HostGate from '@/common/host/HostGate.vue';
 import ProgressScreen from './overview/ProgressScreen.vue';
 import PlayerPage from './player/PlayerPage.vue';
-import ClassReport from './report/ClassReport.vue';
 
-defineProps<{ page: 'progress' | 'report' | 'player' }>();
+defineProps<{ page: 'progress' | 'player' }>();
 </script>
 
 <template>
   <PlayerPage v-if="page === 'player'" />
-  <!-- One gate for both, so that going between them asks for no second PIN. -->
-  <HostGate v-else>
-    <ClassReport v-if="page === 'report'" />
-    <ProgressScreen v-else />
-  </HostGate>
+  <HostGate v-else area="results"><ProgressScreen /></HostGate>
 </template>

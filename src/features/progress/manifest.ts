@@ -10,11 +10,10 @@ function playerLabel(): string {
 
 export const progress: Feature = {
   stored: () => import('./stored'),
-  routes: ['progress', 'report', 'player'].map((page) => ({
+  routes: ['progress', 'player'].map((page) => ({
     path: `/${page}`,
     component: () => import('./ProgressPages.vue'),
     props: { page },
-    meta: { opensCards: page === 'report' },
   })),
   homeEntries: [
     { path: '/progress', icon: ChartColumn, label: () => t('pages.progress'), needsDeck: true },

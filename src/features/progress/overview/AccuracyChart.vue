@@ -1,13 +1,13 @@
 <script setup lang="ts" generic="Key extends string | number">
 import BarRow, { type Segment } from '@/common/charts/BarRow.vue';
 import LineChart from '@/common/charts/LineChart.vue';
+import { formatPercent, outOf } from '@/common/charts/scoreWords';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiTable from '@/common/ui/parts/UiTable.vue';
 import { bandOf, percentOf, type Score } from '@/domain/reports/score';
 import { ChartColumn, Table2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { formatPercent, outOf } from '../format';
 import { t } from '../locales';
 
 const { by, scores, labelOf } = defineProps<{

@@ -2,6 +2,7 @@
 import { titleOf } from '@/common/cards/describeCard';
 import { loadAnyDeck } from '@/common/cards/library/allDecks';
 import MathText from '@/common/cards/math/MathText.vue';
+import { counted } from '@/common/charts/scoreWords';
 import { formatNumber } from '@/common/i18n/format';
 import type { AnswerRecord } from '@/common/results/answerRecord';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
@@ -12,7 +13,6 @@ import { mostMissed, type MissedCard, type Remark } from '@/domain/reports/summa
 import { computedAsync } from '@vueuse/core';
 import { computed } from 'vue';
 import type { DeckNames } from '../deckNames';
-import { counted } from '../format';
 import { t } from '../locales';
 
 const { answers, deckNames } = defineProps<{

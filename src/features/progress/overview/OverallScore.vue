@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { formatPercent } from '@/common/charts/scoreWords';
 import ScoreTotals from '@/common/results/ScoreTotals.vue';
 import { answered, percentOf, type Score } from '@/domain/reports/score';
-import { formatPercent } from '../format';
 import { t } from '../locales';
 
 defineProps<{ score: Score }>();

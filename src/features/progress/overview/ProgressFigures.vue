@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useDeckStore } from '@/common/cards/deckStore';
 import { topicKey } from '@/common/cards/describeCard';
+import { correctOutOf, formatPercent, formatTopic } from '@/common/charts/scoreWords';
 import { formatDay } from '@/common/i18n/format';
 import { t as common } from '@/common/i18n/locales';
 import type { AnswerRecord } from '@/common/results/answerRecord';
@@ -17,7 +18,6 @@ import { CalendarX } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import AnswerFilter from '../AnswerFilter.vue';
 import { useDeckNames } from '../deckNames';
-import { correctOutOf, formatPercent, formatTopic } from '../format';
 import { t } from '../locales';
 import AccuracyChart from './AccuracyChart.vue';
 import MissedCards from './MissedCards.vue';

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { counted } from '@/common/charts/scoreWords';
 import { usePlayerStore } from '@/common/players/playerStore';
 import type { AnswerRecord } from '@/common/results/answerRecord';
 import { eraseAnswers } from '@/common/results/eraseAnswers';
@@ -13,7 +14,6 @@ import { Download, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { answerRows, saveCsv } from '../csv';
 import type { DeckNames } from '../deckNames';
-import { counted } from '../format';
 import { t } from '../locales';
 
 const { chosen, deckNames, count } = defineProps<{
@@ -39,7 +39,7 @@ const everything = computed(() => {
 });
 
 function exportCsv(): void {
-  if (deckNames) saveCsv('answers', answerRows(chosen, deckNames));
+  if (deckNames) saveCsv(answerRows(chosen, deckNames));
 }
 
 /** Erases the answers and the players' names, and offers them back. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { correctOutOf, formatPercent, formatTopic } from '@/common/charts/scoreWords';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import { SECURE_FROM_PERCENT, type Score } from '@/domain/reports/score';
 import { FEWEST_ANSWERS_TO_JUDGE } from '@/domain/reports/summary';
-import { correctOutOf, formatPercent, formatTopic } from '../format';
 import { t } from '../locales';
 
 defineProps<{ topics: readonly [string, Score][] }>();

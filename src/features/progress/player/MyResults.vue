@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { correctOutOf, formatDays } from '@/common/charts/scoreWords';
 import type { AnswerRecord } from '@/common/results/answerRecord';
 import { useRoundStore } from '@/common/results/roundStore';
 import type { OfferedFile } from '@/common/sharing/download';
@@ -18,7 +19,6 @@ import { CalendarX, QrCode } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import AnswerFilter from '../AnswerFilter.vue';
 import { useDeckNames } from '../deckNames';
-import { correctOutOf, formatDays } from '../format';
 import { t } from '../locales';
 import { useStampStore } from './stampStore';
 

@@ -7,7 +7,8 @@ import * as v from 'valibot';
 import { snapshotWith, type Catalog } from './catalog';
 
 const FORMAT = 'lihyara-backup';
-const VERSION = 1;
+/** Version 1 has no `lessons`, and its readers would call a file that has them damaged. */
+const VERSION = 2;
 
 export const MOST_MEGABYTES = 200;
 export const MOST_BYTES = MOST_MEGABYTES * 1_000_000;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { formatPercent, outOf } from '@/common/charts/scoreWords';
 import { answered, bandOf, type Score } from '@/domain/reports/score';
-import { formatPercent, outOf } from '../../format';
-import { t } from '../../locales';
+import { t } from '../locales';
 import BandMark from './BandMark.vue';
 
 defineProps<{
@@ -20,7 +20,7 @@ defineProps<{
   </td>
   <td v-else role="cell" :class="{ 'visually-hidden': topic }">
     <span class="none" aria-hidden="true" />
-    <span class="visually-hidden">{{ t('report.grid.noAnswers') }}</span>
+    <span class="visually-hidden">{{ t('grid.noAnswers') }}</span>
   </td>
 </template>
 

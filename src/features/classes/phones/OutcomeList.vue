@@ -2,7 +2,7 @@
 import { isKept, type Outcome } from '@/domain/reports/admission';
 import { CircleAlert, CircleCheck, Info } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '../locales';
+import { t } from './locales';
 import { describeOutcome, inBrief } from './outcomes';
 
 const { outcomes } = defineProps<{ outcomes: readonly Outcome[] }>();
@@ -18,13 +18,13 @@ function kindOf(outcome: Outcome): keyof typeof ICONS {
 </script>
 
 <template>
-  <ul v-if="outcomes.length > 0" role="list" class="stack tight" :aria-label="t('report.received')">
+  <ul v-if="outcomes.length > 0" role="list" class="stack tight" :aria-label="t('received')">
     <li v-for="(outcome, index) in brief.shown" :key="index" class="note" :class="kindOf(outcome)">
       <component :is="ICONS[kindOf(outcome)]" aria-hidden="true" />
       <span>{{ describeOutcome(outcome) }}</span>
     </li>
     <li v-if="brief.others > 0" class="hint">
-      {{ t('report.earlier', { count: brief.others }) }}
+      {{ t('earlier', { count: brief.others }) }}
     </li>
   </ul>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { counted } from '@/common/charts/scoreWords';
 import { t as common } from '@/common/i18n/locales';
 import CameraControls from '@/common/scanner/CameraControls.vue';
 import CodeReader from '@/common/scanner/CodeReader.vue';
@@ -7,8 +8,7 @@ import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import type { Outcome } from '@/domain/reports/admission';
 import { isResultsCode } from '@/domain/reports/resultsCode';
 import { computed, useTemplateRef, watch } from 'vue';
-import { counted } from '../format';
-import { t } from '../locales';
+import { t } from './locales';
 import OutcomeList from './OutcomeList.vue';
 
 defineProps<{ outcomes: readonly Outcome[]; learners: number }>();
@@ -22,7 +22,7 @@ const announcer = useAnnouncerStore();
 const reader = useTemplateRef('reader');
 const advice = computed((): string | undefined => {
   const kind = reader.value?.advice;
-  return kind === 'glare' ? t('report.camera.glare') : kind && common(`scanner.advice.${kind}`);
+  return kind === 'glare' ? t('camera.glare') : kind && common(`scanner.advice.${kind}`);
 });
 
 watch(advice, (text) => text && announcer.announce(text));
@@ -33,8 +33,8 @@ watch(advice, (text) => text && announcer.announce(text));
     ref="reader"
     state="reportScanning"
     state-without-camera="reportNoCamera"
-    :title="t('report.camera.title')"
-    :hint="t('report.camera.aim')"
+    :title="t('camera.title')"
+    :hint="t('camera.aim')"
     :identify="(text) => (isResultsCode(text) ? text : undefined)"
     @read="emit('read', $event)"
     @back="emit('done')"
@@ -43,14 +43,14 @@ watch(advice, (text) => text && announcer.announce(text));
       <div class="latest stack tight">
         <OutcomeList :outcomes="outcomes.slice(-1)" />
         <p class="small centred">
-          {{ isReady ? (advice ?? t('report.camera.aim')) : t('report.camera.starting') }}
+          {{ isReady ? (advice ?? t('camera.aim')) : t('camera.starting') }}
         </p>
       </div>
       <div class="row">
         <p class="count">
-          {{ t('report.camera.soFar', { learners: t('learners', counted(learners)) }) }}
+          {{ t('camera.soFar', { learners: t('learners', counted(learners)) }) }}
         </p>
-        <UiButton look="solid" @click="emit('done')">{{ t('report.camera.done') }}</UiButton>
+        <UiButton look="solid" @click="emit('done')">{{ t('camera.done') }}</UiButton>
       </div>
       <div class="row controls"><CameraControls /></div>
     </template>

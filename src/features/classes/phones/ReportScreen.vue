@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { counted } from '@/common/charts/scoreWords';
 import { useGoBack } from '@/common/navigation/useGoBack';
 import ConfirmDialog from '@/common/ui/parts/ConfirmDialog.vue';
 import EmptyState from '@/common/ui/parts/EmptyState.vue';
@@ -9,9 +10,8 @@ import { useUndoStore } from '@/common/ui/undo/undoStore';
 import type { Grid, Learner } from '@/domain/reports/grid';
 import { Download, ScanLine, Trash2, Users } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { gridRows, saveCsv } from '../csv';
-import { counted } from '../format';
-import { t } from '../locales';
+import { saveGrid } from './csv';
+import { t } from './locales';
 import { useClassStore } from './classStore';
 import ClassGrid from './grid/ClassGrid.vue';
 import LearnerDialog from './LearnerDialog.vue';
@@ -47,7 +47,7 @@ useScreen(() => ({
   state: 'report',
   key: String(removals.value),
   icon: Users,
-  title: t('report.title'),
+  title: t('title'),
   badges: grid.learners.length > 0 ? [learners.value] : [],
   back,
 }));
@@ -59,23 +59,21 @@ useScreen(() => ({
       <EmptyState
         v-if="grid.learners.length === 0"
         :icon="Users"
-        :title="t('report.empty.title')"
-        :text="t('report.empty.text')"
+        :title="t('empty.title')"
+        :text="t('empty.text')"
       />
       <UiButton look="primary" :icon="ScanLine" @click="emit('scan')">
-        {{ t('report.scan') }}
+        {{ t('scan') }}
       </UiButton>
       <div class="row"><slot /></div>
     </div>
 
-    <PanelSection v-if="grid.learners.length > 0" :title="t('report.grid.title')">
+    <PanelSection v-if="grid.learners.length > 0" :title="t('grid.title')">
       <ClassGrid :grid @open="openedKey = $event.key" />
       <div class="row">
-        <UiButton :icon="Download" @click="saveCsv('class', gridRows(grid))">{{
-          t('exportCsv')
-        }}</UiButton>
+        <UiButton :icon="Download" @click="saveGrid(grid)">{{ t('exportCsv') }}</UiButton>
         <UiButton look="quiet" :icon="Trash2" @click="isClearing = true">
-          {{ t('report.clear.action') }}
+          {{ t('clear.action') }}
         </UiButton>
       </div>
     </PanelSection>
@@ -84,15 +82,15 @@ useScreen(() => ({
       v-if="opened"
       :learner="opened"
       :grid
-      @remove="remove([opened], t('report.learner.removed', { name: opened.name }))"
+      @remove="remove([opened], t('learner.removed', { name: opened.name }))"
       @close="openedKey = undefined"
     />
     <ConfirmDialog
       v-if="isClearing"
-      :title="t('report.clear.title')"
-      :description="t('report.clear.warning', { learners })"
-      :confirm-label="t('report.clear.action')"
-      @confirm="remove(grid.learners, t('report.clear.done', { learners }))"
+      :title="t('clear.title')"
+      :description="t('clear.warning', { learners })"
+      :confirm-label="t('clear.action')"
+      @confirm="remove(grid.learners, t('clear.done', { learners }))"
       @close="isClearing = false"
     />
   </div>

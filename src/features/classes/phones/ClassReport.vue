@@ -16,7 +16,7 @@ import { reportMachine } from '@machines/report/machine';
 import { watchDebounced } from '@vueuse/core';
 import { useActor } from '@xstate/vue';
 import { computed, nextTick, shallowRef, watch } from 'vue';
-import { t } from '../locales';
+import { t } from './locales';
 import { useClassStore } from './classStore';
 import OutcomeList from './OutcomeList.vue';
 import { describeOutcome, inBrief } from './outcomes';
@@ -42,7 +42,7 @@ watchDebounced(() => theClass.entries, catchUp, { debounce: QUIET_MS });
 function confirm(latest: Outcome[]): void {
   playCue(latest.some((outcome) => 'problem' in outcome) ? 'incorrect' : 'correct');
   const { shown, others } = inBrief(latest);
-  const rest = others > 0 && t('report.earlier', { count: others });
+  const rest = others > 0 && t('earlier', { count: others });
   announcer.announce(sentences(...shown.map(describeOutcome), rest));
 }
 
@@ -93,12 +93,12 @@ watch(() => inbox.waiting, takeHardwareScan, { immediate: true });
   >
     <div class="row">
       <PhotoInput @read="readCodes" />
-      <FileButton multiple :label="t('report.openFiles')" :icon="FolderOpen" @choose="open" />
+      <FileButton multiple :label="t('openFiles')" :icon="FolderOpen" @choose="open" />
     </div>
     <OutcomeList :outcomes />
   </ScanScreen>
   <ReportScreen v-else :grid @scan="isScanning = true" @removed="send({ type: 'dismiss' })">
-    <FileButton multiple :label="t('report.openFiles')" :icon="FolderOpen" @choose="open" />
+    <FileButton multiple :label="t('openFiles')" :icon="FolderOpen" @choose="open" />
     <OutcomeList :outcomes />
   </ReportScreen>
 </template>

@@ -3,8 +3,8 @@ import { useWidthInRem } from '@/common/ui/useWidthInRem';
 import { scoresAcross, setsOf, type Grid, type Learner, type Scores } from '@/domain/reports/grid';
 import { SECURE_FROM_PERCENT, WEAK_BELOW_PERCENT } from '@/domain/reports/score';
 import { computed, useTemplateRef } from 'vue';
-import { formatColumn, formatCoverage } from '../../format';
-import { t } from '../../locales';
+import { formatColumn, formatCoverage } from '../format';
+import { t } from '../locales';
 import BandMark from './BandMark.vue';
 import ScoreCell from './ScoreCell.vue';
 
@@ -16,7 +16,7 @@ const FLAT_HEADING_REM = 6;
 const { grid } = defineProps<{ grid: Grid }>();
 const emit = defineEmits<{ open: [learner: Learner] }>();
 
-const headings = computed(() => [t('report.grid.allTopics'), ...grid.topics.map(formatColumn)]);
+const headings = computed(() => [t('grid.allTopics'), ...grid.topics.map(formatColumn)]);
 const sets = computed(() => grid.learners.flatMap(({ sources }) => setsOf(sources)));
 
 // How much room the grid needs depends on the number of topics, which CSS cannot know.
@@ -37,21 +37,21 @@ const isLearner = (row: Scores): row is Learner => row !== grid.wholeClass;
 <template>
   <div ref="frame" class="stack tight">
     <p class="coverage">{{ formatCoverage(sets) }}</p>
-    <p class="hint">{{ t('report.grid.hint') }}</p>
+    <p class="hint">{{ t('grid.hint') }}</p>
     <ul role="list" class="cluster key">
       <li v-for="band in BANDS" :key="band">
-        <BandMark :band /> {{ t(`report.grid.bands.${band}`, EDGES) }}
+        <BandMark :band /> {{ t(`grid.bands.${band}`, EDGES) }}
       </li>
     </ul>
     <!-- The roles are spelled out because Safari drops them from a table whose rows are stacked. -->
     <table
       role="table"
-      :aria-label="t('report.grid.title')"
+      :aria-label="t('grid.title')"
       :class="{ stacked: isStacked, upright: columnRem < FLAT_HEADING_REM }"
     >
       <thead role="rowgroup" :class="{ 'visually-hidden': isStacked }">
         <tr role="row">
-          <th role="columnheader" scope="col">{{ t('report.grid.learner') }}</th>
+          <th role="columnheader" scope="col">{{ t('grid.learner') }}</th>
           <th v-for="(heading, index) in headings" :key="index" role="columnheader" scope="col">
             <bdi>{{ heading }}</bdi>
           </th>
@@ -67,12 +67,12 @@ const isLearner = (row: Scores): row is Learner => row !== grid.wholeClass;
             <button type="button" aria-haspopup="dialog" @click="emit('open', row)">
               <bdi class="name">{{ row.name }}</bdi>
               <span v-if="row.sources.length > 1" class="devices">
-                {{ ` ${t('report.grid.devices', { count: row.sources.length })}` }}
+                {{ ` ${t('grid.devices', { count: row.sources.length })}` }}
               </span>
             </button>
           </th>
           <th v-else role="rowheader" scope="row" class="whole-class">
-            {{ t('report.grid.wholeClass') }}
+            {{ t('grid.wholeClass') }}
           </th>
           <ScoreCell
             v-for="(score, index) in scoresAcross(row, grid.topics)"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { counted } from '@/common/charts/scoreWords';
 import { t as common } from '@/common/i18n/locales';
 import ToggleField from '@/common/ui/parts/ToggleField.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
@@ -8,8 +9,8 @@ import { setsOf, type Grid, type Learner } from '@/domain/reports/grid';
 import { answered, sumOf } from '@/domain/reports/score';
 import { Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { counted, formatSummary } from '../format';
-import { t } from '../locales';
+import { formatSummary } from './format';
+import { t } from './locales';
 import { useClassStore } from './classStore';
 
 const { learner, grid } = defineProps<{ learner: Learner; grid: Grid }>();
@@ -38,32 +39,32 @@ const mayLackSome = computed(() =>
     @close="emit('close')"
   >
     <section v-if="sets.length > learner.sources.length" class="stack tight">
-      <h3 class="caps">{{ t('report.learner.handedIn') }}</h3>
+      <h3 class="caps">{{ t('learner.handedIn') }}</h3>
       <ul role="list" class="stack tight">
         <li v-for="(results, index) in sets" :key="index">
           {{ formatSummary(sumOf(results.topics), [results]) }}
         </li>
       </ul>
       <p class="hint">
-        {{ t('report.learner.countedOnce') }}
-        {{ mayLackSome ? t('report.learner.mayLackSome') : '' }}
+        {{ t('learner.countedOnce') }}
+        {{ mayLackSome ? t('learner.mayLackSome') : '' }}
       </p>
     </section>
     <fieldset v-if="sameName.length > 1" class="stack tight">
-      <legend>{{ t('report.learner.sameName') }}</legend>
+      <legend>{{ t('learner.sameName') }}</legend>
       <ToggleField
         v-for="(source, index) in sameName"
         :key="source.key"
         :model-value="source.isNamesake"
-        :label="t('report.learner.namesake', { device: index + 1 })"
+        :label="t('learner.namesake', { device: index + 1 })"
         :hint="formatSummary(sumOf(source.counts), source.sets)"
         @update:model-value="theClass.setNamesake(source, $event)"
       />
     </fieldset>
-    <p class="hint">{{ t('report.learner.removeHint', { answers }) }}</p>
+    <p class="hint">{{ t('learner.removeHint', { answers }) }}</p>
     <div class="row">
       <UiButton look="solid" @click="emit('close')">{{ common('ui.close') }}</UiButton>
-      <UiButton :icon="Trash2" @click="emit('remove')">{{ t('report.learner.remove') }}</UiButton>
+      <UiButton :icon="Trash2" @click="emit('remove')">{{ t('learner.remove') }}</UiButton>
     </div>
   </UiDialog>
 </template>

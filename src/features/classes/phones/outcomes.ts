@@ -1,8 +1,8 @@
 import type { Outcome } from '@/domain/reports/admission';
 import { MOST_FILE_BYTES } from '@/domain/reports/resultsFile';
 import { sumOf } from '@/domain/reports/score';
-import { formatSummary } from '../format';
-import { t } from '../locales';
+import { formatSummary } from './format';
+import { t } from './locales';
 
 /** A whole class's files would push the grid out of sight. */
 const MOST_SUCCESSES = 3;
@@ -20,9 +20,9 @@ export function describeOutcome(outcome: Outcome): string {
   if ('results' in outcome) {
     const { results, admission } = outcome;
     const summary = formatSummary(sumOf(results.topics), [results]);
-    return t(`report.admissions.${admission}`, { name: results.name, summary });
+    return t(`admissions.${admission}`, { name: results.name, summary });
   }
   const { problem, fileName: file } = outcome;
-  if (file === undefined) return t(`report.codeProblems.${problem}`);
-  return t(`report.fileProblems.${problem}`, { file, megabytes: MOST_FILE_BYTES / 1e6 });
+  if (file === undefined) return t(`codeProblems.${problem}`);
+  return t(`fileProblems.${problem}`, { file, megabytes: MOST_FILE_BYTES / 1e6 });
 }
