@@ -2,6 +2,7 @@ import { tours as authoring } from './authoring';
 import { tours as backup } from './backup';
 import { tours as classesReports } from './classesReports';
 import { tours as classesSections } from './classesSections';
+import { tours as classesStage } from './classesStage';
 import { tours as extras } from './extras';
 import { tours as inApp } from './inApp';
 import { tours as kachuful } from './kachuful';
@@ -26,4 +27,5 @@ export const tours = [
   classesReports,
   classesSections,
   inApp,
+  classesStage,
 ].flat();

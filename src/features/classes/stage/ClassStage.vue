@@ -7,7 +7,7 @@ import UiNotice from '@/common/ui/parts/UiNotice.vue';
 import { useVoiceStore } from '@/common/ui/speech/voiceStore';
 import { useWidthInRem } from '@/common/ui/useWidthInRem';
 import { Maximize, Minimize, Square, Volume2 } from '@lucide/vue';
-import { useFullscreen } from '@vueuse/core';
+import { useElementSize, useFullscreen } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
 import { t } from './locales';
 import MissingNames from './MissingNames.vue';
@@ -35,6 +35,8 @@ const BOARD_REM = 40;
 
 const stage = useTemplateRef('stage');
 const width = useWidthInRem(stage);
+// Chromium gives `cqh` no size in a box that takes its height from a flex column.
+const { height } = useElementSize(stage);
 const voice = useVoiceStore();
 // The page goes full screen and the stage covers it, so dialogs and announcements still work.
 const { isFullscreen, isSupported, toggle, exit } = useFullscreen();
@@ -75,7 +77,8 @@ useShortcut('stopReading', voice.stop);
   <div
     ref="stage"
     class="stage"
-    :class="{ board: isBoard, covers: isFullscreen }"
+    :class="{ large: isBoard, covers: isFullscreen }"
+    :style="{ '--height': `${height}px` }"
     :data-phase="view.phase"
     @focusout="uncover"
   >
@@ -88,8 +91,11 @@ useShortcut('stopReading', voice.stop);
         <span aria-hidden="true">{{ t('ofTotal', { total: view.total }) }}</span>
       </h2>
       <slot name="sign" />
-      <p class="count">{{ prompt ?? count }}</p>
-      <div class="cluster">
+      <p class="count">
+        <mark v-if="prompt">{{ prompt }}</mark>
+        <template v-else>{{ count }}</template>
+      </p>
+      <div class="tools cluster">
         <slot />
         <IconButton
           :icon="voice.isSpeaking ? Square : Volume2"
@@ -140,11 +146,12 @@ useShortcut('stopReading', voice.stop);
   background: var(--surface);
 }
 
-.board {
+.large {
   flex: 1;
   min-height: 22rem;
   padding: 12px clamp(16px, 2vw, 40px);
-  container-type: size;
+  contain: size;
+  container-type: inline-size;
 }
 
 .stage.covers {
@@ -162,8 +169,8 @@ useShortcut('stopReading', voice.stop);
   font-size: 1rem;
 }
 
-.board .top {
-  font-size: max(1rem, min(4.4cqh, 2.6cqw));
+.large .top {
+  font-size: max(1rem, min(0.045 * var(--height), 2.6cqw));
 }
 
 .top h2 {
@@ -186,32 +193,44 @@ useShortcut('stopReading', voice.stop);
   text-align: end;
 }
 
+.tools {
+  margin-left: auto;
+}
+
+mark {
+  display: inline-block;
+  padding: 0.1em 0.4em;
+  border-radius: 0.3em;
+  background: var(--action);
+  color: var(--on-action);
+}
+
 .middle {
   display: grid;
   gap: 12px;
 }
 
-.board .middle {
+.large .middle {
   flex: 1;
   grid-auto-columns: 1fr;
   grid-auto-flow: column;
   gap: 2cqw;
 }
 
-.board .middle:has(.question + .teams) {
+.large .middle:has(.question + .teams) {
   grid-template-columns: 4fr 1fr;
 }
 
 .title {
   align-content: center;
+  text-wrap: balance;
 }
 
-.board .title {
-  font-size: min(5cqh, 3cqw);
+.large .title {
+  font-size: max(1rem, min(0.06 * var(--height), 3.4cqw));
 }
 
 .title h2 {
   font-size: 1.6em;
-  text-wrap: balance;
 }
 </style>

@@ -13,7 +13,7 @@ const { code, fault } = defineProps<{ code: string; fault?: CodeFault }>();
 const emit = defineEmits<{ open: [code: string] }>();
 
 const announcer = useAnnouncerStore();
-const goBack = useGoBack('/classes');
+const goBack = useGoBack({ to: '/classes' });
 const field = useTemplateRef('field');
 const typed = ref(code);
 

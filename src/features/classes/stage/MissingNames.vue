@@ -10,12 +10,12 @@ const { names, isBoard } = defineProps<{ names: string[]; isBoard: boolean }>();
 const MOST_NAMES = 15;
 
 const listed = computed(() => {
-  const shown = names.slice(0, MOST_NAMES).map(isolate).join(' · ');
+  const shown = names.slice(0, MOST_NAMES).map(isolate).join('\u00a0· ');
   const count = names.length - MOST_NAMES;
   return count > 0 ? `${shown} ${t('andMore', { count })}` : shown;
 });
 
-useFittedType(useTemplateRef('box'), { isOn: () => isBoard, largest: 0.5 });
+useFittedType(useTemplateRef('box'), { isOn: () => isBoard, largest: 0.55 });
 </script>
 
 <template>
@@ -44,7 +44,7 @@ b {
 .missing.board {
   flex: none;
   align-content: safe center;
-  height: max(9cqh, 44px);
+  height: max(0.09 * var(--height), 48px);
   overflow-y: auto;
 }
 </style>

@@ -127,18 +127,15 @@ useScreen(() => ({
 <style scoped>
 .cover {
   align-content: center;
-  font-size: max(1rem, min(4.5cqh, 2.6cqw));
+  font-size: max(1rem, min(0.05 * var(--height), 2.6cqw));
 }
 
 .sign {
-  font-size: min(30cqh, 12cqw);
+  font-size: min(0.3 * var(--height), 12cqw);
 }
 
 .jump {
+  flex: 0 1 21rem;
   margin-right: auto;
-}
-
-.jump :deep(.box) {
-  flex-basis: 12rem;
 }
 </style>

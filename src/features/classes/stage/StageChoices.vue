@@ -40,8 +40,7 @@ ul {
 li {
   position: relative;
   display: grid;
-  grid-template: 'letter text tick' auto 'picture picture picture' 0fr 'bar bar bar' auto / auto 1fr auto;
-  align-content: center;
+  grid-template: 'letter text tick' 1fr 'picture picture picture' auto 'bar bar bar' auto / auto 1fr auto;
   align-items: center;
   padding: 0.2em 0.35em;
   border: max(2px, 0.04em) solid var(--border);
@@ -74,7 +73,13 @@ p {
 .picture {
   grid-area: picture;
   align-self: stretch;
-  margin-top: 0.15em;
+}
+
+/* With no text, the picture takes all but a narrow strip for the letter and the tick. */
+li:has(.letter + .picture) {
+  grid-template: 'letter picture' auto 'tick picture' 1fr 'bar bar' auto / auto 1fr;
+  padding: 0.2em;
+  font-size: max(0.7em, 16px);
 }
 
 .bar {

@@ -26,7 +26,7 @@ const layout = computed(() => ({
   explains: explains.value,
   beside: item.card.imageRes && !isFigureLong.value,
   pictured: choices.value.some(({ imageRes }) => imageRes),
-  wordy: choices.value.some(({ text }) => text.length > 9),
+  wordy: choices.value.some(({ text }) => text.length > 16),
 }));
 
 function noteShape({ target }: Event): void {
@@ -37,7 +37,9 @@ function noteShape({ target }: Event): void {
 function columnsToTry(): number[] {
   const count = choices.value.length;
   const half = Math.ceil(count / 2);
-  if (!layout.value.pictured) return [2, 1, count > 4 ? half : count].filter(Boolean);
+  // Bars are easiest to compare one above another.
+  const wanted = spread.value ? [1, 2] : [2, 1];
+  if (!layout.value.pictured) return [...wanted, count > 4 ? half : count].filter(Boolean);
   const hasWholeWidth = !layout.value.beside && !explains.value;
   return [hasWholeWidth && count <= 4 ? count : Math.max(2, half)];
 }
