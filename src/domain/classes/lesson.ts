@@ -45,6 +45,10 @@ export interface Lesson {
   teams?: number[];
   /** Each team held one card, and its answer is every member's. */
   hasTeamCards?: boolean;
+  /** The printed test that it marks. */
+  testId?: string;
+  /** By pupil: letters typed from a paper that do not fit the test yet, and so do not count. */
+  misfits?: Record<string, string>;
   /** Those that were closed. */
   questions: Question[];
   /** Until it is ended. */

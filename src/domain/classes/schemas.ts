@@ -22,7 +22,7 @@ export const sectionSchema: v.GenericSchema<Section> = v.object({
   changedAt: v.optional(timeSchema),
 });
 
-const questionSchema = v.object({
+export const questionSchema = v.object({
   cardId: v.string(),
   number: whole,
   topic: v.string(),
@@ -60,6 +60,8 @@ export const lessonSchema: v.GenericSchema<Lesson> = v.pipe(
     pupilIds: v.array(v.string()),
     teams: v.optional(v.array(whole)),
     hasTeamCards: v.optional(v.boolean()),
+    testId: v.optional(v.string()),
+    misfits: v.optional(v.record(v.string(), v.string())),
     questions: v.array(questionSchema),
     progress: v.optional(progressSchema),
   }),

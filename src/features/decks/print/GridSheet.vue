@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import QrImage from '@/common/sharing/QrImage.vue';
+import { PAPER_SIZES } from '@/common/ui/paper';
 import type { Card } from '@/domain/cards/card';
 import { computed } from 'vue';
-import { codeOf, cutMarksOn, gridOf, PAPER_SIZES, type PrintOptions } from './layout';
+import { codeOf, cutMarksOn, gridOf, type PrintOptions } from './layout';
 import PrintedCard from './PrintedCard.vue';
 import PrintedId from './PrintedId.vue';
 

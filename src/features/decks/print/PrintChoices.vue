@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { PAPERS } from '@/common/ui/paper';
 import ChoiceGroup from '@/common/ui/parts/ChoiceGroup.vue';
 import ToggleField from '@/common/ui/parts/ToggleField.vue';
 import UiNotice from '@/common/ui/parts/UiNotice.vue';
@@ -6,7 +7,7 @@ import type { Card } from '@/domain/cards/card';
 import { computed } from 'vue';
 import { isLocalAddress } from '../isLocalAddress';
 import { counted, t } from '../locales';
-import { CODE_KINDS, fitsOnCard, PAPERS, PRODUCTS, type PrintOptions } from './layout';
+import { CODE_KINDS, fitsOnCard, PRODUCTS, type PrintOptions } from './layout';
 
 const { cards } = defineProps<{ cards: Card[] }>();
 const options = defineModel<PrintOptions>({ required: true });

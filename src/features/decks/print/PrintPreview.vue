@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import { PAPER_SIZES } from '@/common/ui/paper';
 import type { Card } from '@/domain/cards/card';
 import { computed } from 'vue';
 import { t } from '../locales';
-import { gridOf, intoSheets, PAPER_SIZES, type PrintOptions } from './layout';
+import { gridOf, intoSheets, type PrintOptions } from './layout';
 import PrintedPages from './PrintedPages.vue';
 
 const { cards, options } = defineProps<{

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { StoredDeck } from '@/common/cards/library/storedDeck';
 import { saveFile } from '@/common/sharing/download';
+import { usualPaper } from '@/common/ui/paper';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import PrintOnly from '@/common/ui/parts/PrintOnly.vue';
 import SelectField from '@/common/ui/parts/SelectField.vue';
@@ -9,7 +10,7 @@ import { useScreen } from '@/common/ui/screen/screenStore';
 import { Images, ListOrdered, Printer } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { counted, t } from '../locales';
-import { gridOf, intoSheets, MOST_CARDS_AT_ONCE, usualPaper, type PrintOptions } from './layout';
+import { gridOf, intoSheets, MOST_CARDS_AT_ONCE, type PrintOptions } from './layout';
 import PrintChoices from './PrintChoices.vue';
 import PrintedPages from './PrintedPages.vue';
 import PrintPreview from './PrintPreview.vue';

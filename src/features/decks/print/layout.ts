@@ -1,15 +1,8 @@
+import { PAPER_SIZES, type Paper } from '@/common/ui/paper';
 import type { Card } from '@/domain/cards/card';
 import { CODE_PREFIXES } from '@/domain/cards/codes';
 
 // Lengths are in millimetres.
-
-export const PAPERS = ['a4', 'letter'] as const;
-export type Paper = (typeof PAPERS)[number];
-
-export const PAPER_SIZES: Record<Paper, { width: number; height: number }> = {
-  a4: { width: 210, height: 297 },
-  letter: { width: 215.9, height: 279.4 },
-};
 
 /** Equal places, centred on a sheet. */
 export interface Grid {
@@ -57,11 +50,6 @@ export function cutMarksOn(paper: Paper): string {
 function cutsAcross(sheet: number, card: number, count: number): number[] {
   const margin = (sheet - card * count) / 2;
   return Array.from({ length: count + 1 }, (_, index) => margin + index * card);
-}
-
-/** Letter is the usual paper in these regions, and A4 everywhere else. */
-export function usualPaper(locale: string): Paper {
-  return /-(US|CA|MX|PH|CL|CO|VE)$/i.test(locale) ? 'letter' : 'a4';
 }
 
 export const PRODUCTS = ['cards', 'stickers', 'key'] as const;
