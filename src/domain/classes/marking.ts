@@ -1,6 +1,6 @@
 // How answers and absences get into an unfinished lesson.
 import { close, currentOf, isAnswer, open, withProgress, type Unfinished } from './asking';
-import { LETTERS, MARKS, marksOf, type Lesson, type Question } from './lesson';
+import { LETTERS, MARKS, marksOf, type Question } from './lesson';
 import { isMarkedByHand } from './plan';
 import { smallestTeam } from './teams';
 
@@ -49,7 +49,7 @@ function arrive(lesson: Unfinished, pupilId: string): Unfinished {
 }
 
 /** Absence is often noticed late, so it covers every question since the pupil's last answer. */
-export function excuse<Kind extends Lesson>(lesson: Kind, pupilId: string): Kind {
+function excuse(lesson: Unfinished, pupilId: string): Unfinished {
   const index = lesson.pupilIds.indexOf(pupilId);
   const hasAnswer = ({ rounds }: Question): boolean =>
     rounds.some((marks) => isAnswer(marks.charAt(index)));
@@ -132,12 +132,4 @@ export function withRoll(lesson: Unfinished, rollIds: readonly string[]): Unfini
   const joined = rollIds.filter((id) => !pupilIds.includes(id));
   const left = pupilIds.filter((id) => !rollIds.includes(id) && !progress.absentIds.includes(id));
   return left.reduce(depart, joined.reduce(join, lesson));
-}
-
-/** Those who were there for a question, and answered none. */
-export function silentIn({ pupilIds, questions }: Lesson): string[] {
-  return pupilIds.filter((_, index) => {
-    const marks = questions.flatMap(({ rounds }) => rounds.map((each) => each.charAt(index)));
-    return marks.includes(MARKS.blank) && !marks.some(isAnswer);
-  });
 }

@@ -21,7 +21,8 @@ export function itemsOf(cards: readonly Card[], { cardIds, seed, isShuffled }: P
   return ordered.map((card, index) => ({
     number: index + 1,
     card,
-    choices: createAttempt(`${seed}/${card.qrId}`, card).choices,
+    // By place and not by ID, since a deck gets new IDs on the device that receives it.
+    choices: createAttempt(`${seed}/${index}`, card).choices,
   }));
 }
 

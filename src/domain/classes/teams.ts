@@ -1,5 +1,6 @@
 import { shuffle, type Random } from '@/domain/random';
 import { isRight, MARKS, marksOf, type Lesson, type Question } from './lesson';
+import { tookPart } from './reports/scores';
 import type { Pupil } from './section';
 
 export const TEAM_COUNTS = [2, 3, 4, 5, 6, 7, 8];
@@ -39,13 +40,14 @@ export function smallestTeam(teams: readonly number[]): number {
  * Best first. A question is worth the share of a team's members present who were right, so neither
  * a team's size nor an absence helps or harms it.
  */
-export function standingsOf({
-  teams = [],
-  questions,
-}: Pick<Lesson, 'teams' | 'questions'>): TeamStanding[] {
+export function standingsOf(lesson: Lesson): TeamStanding[] {
+  const { teams = [], questions } = lesson;
+  // As in the reports, a pupil whose card was never seen is taken to be away.
+  const teamOf = teams.map((team, place) => (tookPart(lesson, place) ? team : undefined));
+
   function shareOf(team: number, question: Question): number[] {
     const marks = [...marksOf(question)].filter(
-      (mark, index) => teams[index] === team && mark !== MARKS.absent,
+      (mark, index) => teamOf[index] === team && mark !== MARKS.absent,
     );
     if (question.isLeftOut || marks.length === 0) return [];
     return [marks.filter((mark) => isRight(mark, question)).length / marks.length];

@@ -18,7 +18,10 @@ function rowOf(name: ShortcutName): ShortcutRow {
 }
 
 const rows = computed(() => {
-  if (screen.shortcuts) return [...screen.shortcuts, rowOf('back'), rowOf('help')];
+  const own = screen.shortcuts;
+  // A screen may have its own use for one of these keys.
+  const isFree = (row: ShortcutRow): boolean => !own?.some(({ keys }) => keys.includes(row.keys));
+  if (own) return [...own, ...[rowOf('back'), rowOf('help')].filter(isFree)];
   return (Object.keys(SHORTCUTS) as ShortcutName[]).map(rowOf);
 });
 </script>

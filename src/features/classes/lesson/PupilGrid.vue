@@ -1,0 +1,102 @@
+<script setup lang="ts" generic="Who extends Holder">
+import type { Component } from 'vue';
+import type { Holder } from './holders';
+
+export interface Tile {
+  /** `open` still wants the teacher's attention. */
+  look: 'open' | 'done' | 'wrong' | 'absent';
+  /** An icon or a letter, so that colour is not the only signal. */
+  sign?: Component | string;
+  /** The same in words, for a screen reader. */
+  status?: string;
+  attrs?: Record<string, unknown>;
+}
+
+const { pupils, tileOf } = defineProps<{ pupils: readonly Who[]; tileOf: (pupil: Who) => Tile }>();
+defineEmits<{ pick: [pupil: Who] }>();
+
+const tiles = (): (Tile & { pupil: Who })[] => pupils.map((pupil) => ({ pupil, ...tileOf(pupil) }));
+</script>
+
+<template>
+  <ul role="list">
+    <li v-for="{ pupil, look, sign, status, attrs } in tiles()" :key="pupil.id">
+      <button
+        type="button"
+        :class="look"
+        :title="pupil.name"
+        v-bind="attrs"
+        @click="$emit('pick', pupil)"
+      >
+        <small>{{ `${pupil.card} ` }}</small>
+        <span class="name">{{ pupil.shortName }}</span>
+        <b v-if="typeof sign === 'string'" aria-hidden="true">{{ sign }}</b>
+        <component :is="sign" v-else-if="sign" aria-hidden="true" />
+        <span v-if="status" class="visually-hidden">{{ `, ${status}` }}</span>
+      </button>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 6.5rem), 1fr));
+  gap: 6px;
+}
+
+/* The sign has a place of its own, so that no name moves under a finger as the cards are read. */
+button {
+  position: relative;
+  display: grid;
+  grid-template: 'card sign' 1.1rem 'name name' auto / 1fr auto;
+  align-items: center;
+  width: 100%;
+  height: 100%;
+  min-height: var(--target);
+  padding: 3px 8px;
+  border: 2px solid var(--border);
+  border-radius: 10px;
+  background: var(--surface);
+  font-size: 1rem;
+  font-weight: 600;
+  line-height: 1.15;
+  text-align: start;
+  cursor: pointer;
+}
+
+small {
+  font-size: 0.8125rem;
+}
+
+.name {
+  grid-area: name;
+}
+
+.lucide {
+  width: 1.1rem;
+  height: 1.1rem;
+}
+
+.done {
+  border-color: var(--brand);
+  background: var(--brand);
+  color: var(--on-brand);
+}
+
+.wrong {
+  border-color: var(--wrong);
+  background: var(--wrong-tint);
+  color: var(--wrong);
+}
+
+.absent {
+  border-style: dashed;
+  background: none;
+  color: var(--muted);
+}
+
+.absent .name {
+  text-decoration: line-through;
+}
+</style>

@@ -1,0 +1,234 @@
+<script setup lang="ts">
+import IconButton from '@/common/ui/parts/IconButton.vue';
+import UiButton from '@/common/ui/parts/UiButton.vue';
+import UiNotice from '@/common/ui/parts/UiNotice.vue';
+import { useScreen } from '@/common/ui/screen/screenStore';
+import { useKeepAwake } from '@/common/ui/useKeepAwake';
+import { currentOf, recordedOf, type Unfinished } from '@/domain/classes/asking';
+import type { Item } from '@/domain/classes/lesson';
+import { isMarkedByHand } from '@/domain/classes/plan';
+import type { DeckPackage } from '@/domain/decks/deckPackage';
+import { ChevronLeft, ChevronRight, Ellipsis, EyeOff, PenLine } from '@lucide/vue';
+import { Repeat2, SkipForward, Undo2 } from '@lucide/vue';
+import { useFullscreen } from '@vueuse/core';
+import { computed, ref } from 'vue';
+import ClassStage from '../../stage/ClassStage.vue';
+import LessonCode from '../../stage/LessonCode.vue';
+import { spokenView } from '../../stage/spokenView';
+import type { StageView } from '../../stage/view';
+import type { Holder, MarkedHolder } from '../holders';
+import { t } from '../locales';
+import { useLesson } from '../useLesson';
+import CardReading from './CardReading.vue';
+import ClassRoll from './ClassRoll.vue';
+import HandMarking from './HandMarking.vue';
+import LessonMenu from './LessonMenu.vue';
+
+const { lesson, view } = defineProps<{
+  lesson: Unfinished;
+  deck?: DeckPackage;
+  items: Item[];
+  pupils: Holder[];
+  holders: MarkedHolder[];
+  view: StageView;
+}>();
+
+const { send, can, leave } = useLesson();
+const { isFullscreen } = useFullscreen();
+const dialog = ref<'menu' | 'hand'>();
+
+const question = computed(() => currentOf(lesson));
+const isOpen = computed(() => view.phase === 'open');
+const isRecorded = computed(() => recordedOf(lesson) !== undefined);
+const isByHand = computed(() => view.item !== undefined && isMarkedByHand(view.item.card));
+const round = computed(() => `${lesson.progress.at}/${question.value?.rounds.length}`);
+
+const nextLabel = computed(() => {
+  if (isOpen.value) return t('question.close');
+  if (view.phase === 'spread') return t('question.showKey');
+  return t(lesson.progress.at < view.total ? 'question.next' : 'question.finish');
+});
+
+const sideSteps = computed(() => {
+  const skip = t(isRecorded.value ? 'question.keepEarlier' : 'question.skip');
+  const steps = [
+    { type: 'holdKey', label: t('question.holdKey'), icon: EyeOff },
+    { type: 'skip', label: skip, icon: SkipForward },
+    { type: 'askAgain', label: t('question.askAgain'), icon: Repeat2 },
+    { type: 'reopen', label: t('question.reopen'), icon: Undo2 },
+  ] as const;
+  return steps.filter(({ type }) => can({ type }));
+});
+
+useKeepAwake();
+useScreen(() => ({
+  state: isOpen.value ? 'lessonQuestion' : 'lessonResult',
+  key: `${round.value} ${view.phase}`,
+  title: t('question.title', { number: lesson.progress.at, total: view.total }),
+  badges: (question.value?.rounds.length ?? 0) > 1 ? [t('question.again')] : [],
+  look: 'full',
+  summary: spokenView(view),
+  isUndisturbed: true,
+  back: leave,
+}));
+</script>
+
+<template>
+  <div v-if="view.item && question" class="lesson">
+    <div class="front">
+      <ClassStage :view>
+        <IconButton
+          v-if="isFullscreen"
+          :icon="ChevronRight"
+          :label="nextLabel"
+          @click="send({ type: 'next' })"
+        />
+      </ClassStage>
+    </div>
+
+    <div class="desk stack tight">
+      <UiNotice v-if="!deck" :text="t('question.deckGone')" />
+      <UiNotice v-if="!isOpen && !isRecorded" :text="t('question.nobody')" />
+      <UiButton v-if="isByHand" look="solid" :icon="PenLine" @click="dialog = 'hand'">
+        {{ t('hand.title') }}
+      </UiButton>
+      <CardReading :holders :round :is-reading="isOpen && !isByHand" />
+      <div class="row steps">
+        <UiButton
+          v-for="{ type, label, icon } in sideSteps"
+          :key="type"
+          look="quiet"
+          :icon
+          @click="send({ type })"
+        >
+          {{ label }}
+        </UiButton>
+      </div>
+      <ClassRoll :holders :item="view.item" :is-open />
+      <LessonCode v-if="deck" :deck :plan="lesson.progress.plan" :number="view.item.number" />
+    </div>
+
+    <div class="bar">
+      <IconButton
+        :icon="ChevronLeft"
+        :label="t('question.back')"
+        :disabled="!can({ type: 'back' })"
+        @click="send({ type: 'back' })"
+      />
+      <UiButton look="primary" @click="send({ type: 'next' })">{{ nextLabel }}</UiButton>
+      <IconButton :icon="Ellipsis" :label="t('question.more')" @click="dialog = 'menu'" />
+    </div>
+
+    <HandMarking v-if="dialog === 'hand'" :holders :question @close="dialog = undefined" />
+    <LessonMenu v-if="dialog === 'menu'" :lesson :items :pupils @close="dialog = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.lesson {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 12px;
+}
+
+.front {
+  display: flex;
+  flex-direction: column;
+}
+
+.desk {
+  flex: 1;
+}
+
+.steps {
+  gap: 0;
+}
+
+.bar {
+  display: flex;
+  align-items: center;
+  gap: var(--gap-s);
+}
+
+.bar > button {
+  flex: none;
+}
+
+.bar > .primary {
+  flex: 1;
+  min-height: 56px;
+  padding-inline: var(--gap-s);
+  font-size: 1.125rem;
+}
+
+.bar > :disabled {
+  border-style: dashed;
+  color: var(--muted);
+  cursor: default;
+}
+
+/* Under the thumb, where there is room to spare for it. */
+@container (min-width: 18rem) {
+  .bar {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    margin: 0 -12px -12px;
+    padding: var(--gap-s) 12px max(var(--gap-s), env(safe-area-inset-bottom));
+    border-top: 1px solid var(--rule);
+    background: var(--page);
+  }
+}
+
+/* A tablet held upright. */
+@container (min-width: 42rem) {
+  .front {
+    min-height: 42dvh;
+  }
+}
+
+/* Side by side: the question stays put, and the teacher's part scrolls. */
+@media (orientation: landscape) {
+  @container (min-width: 35rem) {
+    .lesson {
+      display: grid;
+      flex: 1 1 0;
+      grid-template: 'front desk' minmax(0, 1fr) 'front bar' auto / 1fr clamp(19rem, 24%, 30rem);
+      gap: var(--gap-s) 12px;
+      min-height: 12rem;
+      contain: size;
+    }
+
+    .front {
+      grid-area: front;
+      overflow-y: auto;
+    }
+
+    .front > * {
+      flex-grow: 1;
+    }
+
+    .desk {
+      position: relative;
+      margin: -6px;
+      padding: 6px;
+      overflow-y: auto;
+    }
+
+    .bar {
+      position: static;
+      margin: 0;
+      padding: 0;
+      border: 0;
+    }
+  }
+}
+</style>
+
+<style>
+/* Keeps the focused control from hiding under the bar. */
+html:has(.lesson > .bar) {
+  scroll-padding-bottom: 6rem;
+}
+</style>
