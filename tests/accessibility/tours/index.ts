@@ -3,6 +3,7 @@ import { tours as backup } from './backup';
 import { tours as classesReports } from './classesReports';
 import { tours as classesSections } from './classesSections';
 import { tours as classesStage } from './classesStage';
+import { tours as classesLesson } from './classesLesson';
 import { tours as extras } from './extras';
 import { tours as inApp } from './inApp';
 import { tours as kachuful } from './kachuful';
@@ -28,4 +29,5 @@ export const tours = [
   classesSections,
   inApp,
   classesStage,
+  classesLesson,
 ].flat();
