@@ -2,6 +2,8 @@
 import { titleOf, topicName } from '@/common/cards/describeCard';
 import { useAllDecks } from '@/common/cards/library/allDecks';
 import MathText from '@/common/cards/math/MathText.vue';
+import CardPicker from '@/common/cards/picker/CardPicker.vue';
+import { chosenCards } from '@/common/cards/picker/selection';
 import { createId } from '@/common/storage/createId';
 import ChoiceGroup from '@/common/ui/parts/ChoiceGroup.vue';
 import FieldError from '@/common/ui/parts/FieldError.vue';
@@ -23,8 +25,7 @@ import type { Holder } from '../holders';
 import { t } from '../locales';
 import UnfinishedLessons from '../UnfinishedLessons.vue';
 import { useLesson } from '../useLesson';
-import CardPicker from './CardPicker.vue';
-import { cardsWithin, useSetupStore } from './setupStore';
+import { useSetupStore } from './setupStore';
 import TeamFields from './TeamFields.vue';
 
 const { section, pupils } = defineProps<{ section: Section; pupils: Holder[] }>();
@@ -38,9 +39,7 @@ const allDecks = useAllDecks();
 const decks = computed(() => allDecks.value?.filter(({ cards }) => cards.length > 0));
 const deck = computed(() => decks.value?.find(({ id }) => id === form.deckId) ?? decks.value?.[0]);
 const cards = computed(() => deck.value?.cards ?? []);
-const ticked = computed(() =>
-  cardsWithin(cards.value, form.selection).filter(({ qrId }) => !form.selection.unticked.has(qrId)),
-);
+const ticked = computed(() => chosenCards(cards.value, form.selection));
 const byHand = computed(() => ticked.value.filter(isMarkedByHand));
 const asked = computed(() =>
   ticked.value.filter((card) => form.byHand === 'mark' || !isMarkedByHand(card)),

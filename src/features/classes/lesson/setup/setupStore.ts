@@ -1,16 +1,8 @@
 import { useDeckStore } from '@/common/cards/deckStore';
-import { topicKey } from '@/common/cards/describeCard';
-import type { Card } from '@/domain/cards/card';
+import { WHOLE_DECK } from '@/common/cards/picker/selection';
 import { createSeed } from '@/domain/classes/lessonCode';
 import { defineStore } from 'pinia';
 import { reactive, ref, shallowRef, watch } from 'vue';
-
-/** Which of a deck's cards to ask. An empty topic or grade stands for any. */
-export interface Selection {
-  topic: string;
-  grade: string;
-  unticked: ReadonlySet<string>;
-}
 
 /** Who is in the room, and how they are divided. */
 export interface Room {
@@ -20,18 +12,6 @@ export interface Room {
   hasTeamCards: boolean;
   /** By pupil's ID. */
   teamOf: Record<string, number>;
-}
-
-const WHOLE_DECK: Selection = { topic: '', grade: '', unticked: new Set() };
-
-/** Those of the chosen topic and grade, ticked or not. */
-export function cardsWithin(cards: readonly Card[], { topic, grade }: Selection): Card[] {
-  const categories = new Set(cards.map(({ category }) => category));
-  const spellings = [...categories].filter((each) => topicKey(each) === topicKey(topic));
-  return cards.filter(
-    (card) =>
-      (!topic || spellings.includes(card.category)) && (!grade || String(card.grade) === grade),
-  );
 }
 
 /**

@@ -1,7 +1,4 @@
 <script setup lang="ts">
-import { titleOf, topicKey, topicName } from '@/common/cards/describeCard';
-import MathText from '@/common/cards/math/MathText.vue';
-import { searchCards } from '@/common/cards/searchCards';
 import FoldedPanel from '@/common/ui/parts/FoldedPanel.vue';
 import PagedList from '@/common/ui/parts/PagedList.vue';
 import SelectField from '@/common/ui/parts/SelectField.vue';
@@ -13,8 +10,11 @@ import type { Card } from '@/domain/cards/card';
 import { groupBy } from '@/domain/groupBy';
 import { refDebounced, watchDebounced } from '@vueuse/core';
 import { computed, ref } from 'vue';
-import { t } from '../locales';
-import { cardsWithin, type Selection } from './setupStore';
+import { titleOf, topicKey, topicName } from '../describeCard';
+import MathText from '../math/MathText.vue';
+import { searchCards } from '../searchCards';
+import { t } from './locales';
+import { cardsWithin, type Selection } from './selection';
 
 const { cards, chosenCount } = defineProps<{ cards: Card[]; chosenCount: number }>();
 const selection = defineModel<Selection>({ required: true });
@@ -37,14 +37,13 @@ const topics = computed(() =>
 const within = computed(() => cardsWithin(cards, selection.value));
 const found = computed(() => searchCards(within.value, settledSearch.value));
 const note = computed(() =>
-  t(chosenCount === cards.length ? 'cards.all' : 'cards.some', {
+  t(chosenCount === cards.length ? 'all' : 'some', {
     chosen: chosenCount,
     total: cards.length,
   }),
 );
 const status = computed(
-  () =>
-    `${t('cards.found', { count: found.value.length })} ${t('cards.chosen', { count: chosenCount })}`,
+  () => `${t('found', { count: found.value.length })} ${t('chosen', { count: chosenCount })}`,
 );
 
 function tick(ticked: readonly Card[], from: Iterable<string> = selection.value.unticked): void {
@@ -64,31 +63,29 @@ watchDebounced(status, announcer.tellScreenReader, { debounce: 1000 });
 </script>
 
 <template>
-  <FoldedPanel :title="t('cards.title')" :note>
+  <FoldedPanel :title="t('title')" :note>
     <SelectField
       v-if="topics.length > 1"
       :model-value="selection.topic"
-      :label="t('cards.topic')"
+      :label="t('topic')"
       :options="topics"
-      :label-of="(topic) => topicName(topic) || t('cards.any')"
+      :label-of="(topic) => topicName(topic) || t('any')"
       @update:model-value="selection = { ...selection, topic: $event }"
     />
     <SelectField
       v-if="grades.length > 1"
       :model-value="selection.grade"
-      :label="t('cards.grade')"
+      :label="t('grade')"
       :options="grades"
-      :label-of="(grade) => grade || t('cards.any')"
+      :label-of="(grade) => grade || t('any')"
       @update:model-value="selection = { ...selection, grade: $event }"
     />
-    <TextField v-model="search" type="search" :label="t('cards.search')" />
+    <TextField v-model="search" type="search" :label="t('search')" />
     <p class="hint">{{ status }}</p>
     <div class="row">
-      <UiButton @click="tick(found)">{{
-        t(settledSearch ? 'cards.add' : 'cards.tickAll')
-      }}</UiButton>
+      <UiButton @click="tick(found)">{{ t(settledSearch ? 'add' : 'tickAll') }}</UiButton>
       <UiButton @click="tickOnly(settledSearch ? found : [])">
-        {{ t(settledSearch ? 'cards.only' : 'cards.tickNone') }}
+        {{ t(settledSearch ? 'only' : 'tickNone') }}
       </UiButton>
     </div>
     <PagedList v-slot="{ item: card }" :items="found" :key-of="({ qrId }) => qrId">
