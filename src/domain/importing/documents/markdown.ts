@@ -13,8 +13,9 @@ const HEADING = /^ {0,3}(#{1,6})\s+/;
 const TABLE_RULE = /^\|?(?:\s?:?-+:?\s?\|)+(?:\s?:?-+:?)?$/;
 const RULE = /^(?:[-*_] ?){3,}$/;
 const LIST_ITEM = /^(\s*)(?:[-*+]|(\d{1,4})[.)])\s/;
-/** What only folds or hides other text. */
-const WRAPPER = /<\/?(?:details|summary)(?: [^<>]{1,80})?>(?!`)|<!--.{0,500}?-->|^\[!\w+\][-+]?/g;
+/** What only folds or hides other text. Code, the first group, may show it. */
+const WRAPPER =
+  /(`[^`]{1,500}`)|<\/?(?:details|summary)(?: [^<>]{1,80})?>|<!--.{0,500}?-->|^\[!\w+\][-+]?/g;
 /** A line of nothing but layout, in HTML or for a site's generator. */
 const LAYOUT =
   /^(?:<\/?(?:p|div|br|hr|[ou]l|center|blockquote)\b[^<>]*>\s*)+$|^\{[{%].*[%}]\}$|^:::/;
@@ -51,7 +52,8 @@ export function markdownDocument(text: string): Document {
       .replace(/^(?:\s{0,8}> ?)+/, '')
       .replace(FRAME, (_, tag, ...inner) => (tag === 'li' ? '• ' : '') + inner.slice(0, 3).join(''))
       .replace(/<\/summary>(?=\s*[^\s<])/, '<br>')
-      .replace(WRAPPER, '');
+      .replace(/:(?:white_check_mark|heavy_check_mark|ballot_box_with_check):/g, '✓')
+      .replace(WRAPPER, '$1');
     const isRule = (it = ''): boolean => TABLE_RULE.test(it.trim());
     if (FENCE.test(written)) {
       fenceIndent = fenceIndent === undefined ? written.search(/\S/) : undefined;

@@ -1,5 +1,5 @@
 import { isNumber, type Label } from './labels';
-import type { Row } from './rows';
+import { isPlain, type Row } from './rows';
 import { ANSWER, WRONG_CHOICES_LABEL } from './words';
 
 // Whether a line's first sign or word is a bullet shows only beside the lines round it.
@@ -29,10 +29,6 @@ function runsOf(rows: Row[], belongs: (row: Row) => boolean): Row[][] {
   return runs.filter((run) => run.length > 1);
 }
 
-function isPlain({ label, role, isCode }: Row): boolean {
-  return !label && !role && !isCode;
-}
-
 /** `- 2` and `+ 2` are signed numbers, not bullets, beside a number with neither or if they repeat. */
 function keepSigns(rows: Row[]): void {
   const isNumeric = ({ text, label }: Row): boolean =>
@@ -51,11 +47,11 @@ function labelTightSigns(rows: Row[]): void {
   );
   // "+infinity" beside "-infinity" has its own sign.
   const worded = runs.filter((run) => {
-    const texts = new Set(run.map(({ text }) => text.slice(1).trim()));
+    const texts = new Set(run.map(({ text }) => text.replace(/^.:?\s*/, '')));
     return texts.size === run.length && [...texts].every((text) => /^\p{L}{2}/u.test(text));
   });
   if (worded.length < runs.length / 2) return;
-  for (const row of runs.flat()) row.label = bullet(1, row.text[0]);
+  for (const row of runs.flat()) row.label = bullet(row.text[1] === ':' ? 2 : 1, row.text[0]);
 }
 
 function labelPictographs(rows: Row[]): void {

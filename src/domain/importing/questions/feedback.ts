@@ -8,13 +8,16 @@ const TEXT2QTI = /^(?:\.{3}|[+-])\s+(?=\p{Lu})/u;
 const LETTER_ALONE = /^(?:[-*•]\s+)?[A-H]$/;
 
 export function withFeedbackRead(rows: Row[]): Row[] {
-  const hasStars = rows.some(({ label }) => label?.before === '*' && label.style === ')');
   const hasDots = rows.some((row) => row.text.startsWith('...') && isText2qtiFeedback(row));
-  if (hasStars && hasDots) return withFeedbackLast(rows, text2qtiFeedback);
+  if (hasStarredLetters(rows) && hasDots) return withFeedbackLast(rows, text2qtiFeedback);
 
   const verdicts = rows.filter((row, at) => verdictBelow(row, rows[at - 1]));
   const areBoth = new Set(verdicts.map(({ text }) => saysRight(text))).size === 2;
   return areBoth ? withFeedbackLast(rows, verdictFeedback) : withSecondListsRead(rows);
+}
+
+export function hasStarredLetters(rows: Row[]): boolean {
+  return rows.some(({ label }) => label?.before === '*' && label.style === ')');
 }
 
 export function isText2qtiFeedback({ text, isCode }: Row): boolean {

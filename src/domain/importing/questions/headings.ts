@@ -48,7 +48,12 @@ export function isHeading(rows: Row[], at: number, row: Row): boolean {
       (ASKS.test(text) ||
         (after === rows[next] && (isFirstChoice(after?.label) || hasOneTick(rows, next))));
     const below = rows[at + 1];
-    const isOpenQuestion = ENDS_ASKING.test(text) && !!below && !below.heading && !below.label;
+    const isOpenQuestion =
+      ENDS_ASKING.test(text) &&
+      !!below &&
+      !below.heading &&
+      !below.label &&
+      rows.slice(Math.max(0, at - LOOK_AHEAD), at).every((it) => !it.label?.value);
     return !isStem && !isOpenQuestion && (!isLetter(label) || isAlone(rows, at));
   }
   if (isNumbered) {

@@ -1,8 +1,8 @@
 import type { Warning } from '../types';
-import { bareListAt } from './bareChoices';
+import { bareListAt, isSigned } from './bareChoices';
 import { listAt, type Choice, type List } from './choices';
 import { isFirstChoice, isLetter } from './labels';
-import { bodyOf, cut, isOnlyPictures, type ListedKey, type Row } from './rows';
+import { bodyOf, cut, isOnlyPictures, shareMarked, type ListedKey, type Row } from './rows';
 import {
   announcesPassage,
   beginsSomethingElse,
@@ -126,9 +126,10 @@ function itemOf(rows: Row[], choices: Choice[] = []): Item {
 
 /** The stem may begin with "Question:", also after its number. */
 function withoutStemLabel(stem: Row[]): Row[] {
-  const first = stem.find(({ text }) => text);
-  const label = first && !first.isCode && STEM_LABEL.exec(first.text)?.[0];
-  return label ? stem.map((row) => (row === first ? cut(row, label.length) : row)) : stem;
+  return stem.map((row, at) => {
+    const label = at < 2 && !row.isCode && STEM_LABEL.exec(row.text)?.[0];
+    return label ? cut(row, label.length) : row;
+  });
 }
 
 /** With no number, choices or labelled answer, a question has only its mark, and maybe one line below. */
@@ -162,7 +163,8 @@ function findAnswers(
       const isInStem = isAboveChoices(rows, at, row, isNumbered);
       if (!isInStem && (at > from || row.role === 'answer')) return { at };
     } else if (at > from) {
-      if (isLoneAnswer(row)) return { at };
+      // An assertion, A, and its reason have choices below them.
+      if (isLoneAnswer(row) && !(isNumbered && listAt(rows, at + 2))) return { at };
       const bare = bareListAt(rows, at, { isNumbered, isFirst: at === from + 1 });
       const isInStem = bare && (listAt(rows, bare.to) ?? (isNumbered && listAt(rows, bare.to + 1)));
       if (bare && !isInStem) return { at, list: bare };
@@ -174,10 +176,18 @@ function findAnswers(
 /** "Answers:" may head the choices, a chart has a "Key:", and some tests give the key first. */
 function isAboveChoices(rows: Row[], at: number, row: Row, isNumbered: boolean): boolean {
   const below = listAt(rows, at + 1);
-  if (below) return below.family === 'letter' || CHOICES_LABEL.test(row.text);
+  if (below) {
+    const lines = below.choices.map(({ first }) => first);
+    const areMarked = !row.text.replace(ANSWER, '') && (isSigned(lines) || isPartlyBold(lines));
+    return below.family === 'letter' || CHOICES_LABEL.test(row.text) || areMarked;
+  }
   if (!isNumbered || !LEGEND.test(row.text)) return false;
   const next = rows.slice(at + 1, at + 8).find(({ role, label }) => role ?? label);
   return isFirstChoice(next?.label);
+}
+
+function isPartlyBold(rows: Row[]): boolean {
+  return new Set(rows.map((row) => shareMarked([row], 'bold') === 1)).size > 1;
 }
 
 /** A list that the real choices, further down, refer to. */

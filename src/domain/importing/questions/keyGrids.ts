@@ -29,7 +29,7 @@ export function withKeyGrids(lines: Row[]): Row[] {
   const mayHaveTitle = !rows.some(isOwnAnswer);
   rows.forEach((row, at) => {
     if (row.role || row.isCode || row.text.length > LONGEST_LINE) return;
-    const grid = gridAt(rows, at, row) ?? columnAt(rows, at, row);
+    const grid = gridAt(rows, at, row) ?? columnAt(rows, at, row) ?? choicesAt(rows, at, row);
     const keys = grid?.keys ?? pairsIn(rows, at, row, mayHaveTitle);
     if (keys) Object.assign(row, { role: 'keys', keys });
     for (const below of grid?.rows ?? []) Object.assign(below, { role: 'keys', keys: [] });
@@ -115,6 +115,17 @@ function columnAt(rows: Row[], at: number, { cells = [] }: Row): Grid | undefine
     keys.push({ number, key: row.cells[column] ?? '', explanation, rows: [row] });
   }
   return keys.length > 0 ? { keys, rows: keys.flatMap((key) => key.rows) } : undefined;
+}
+
+/** Below "Answers", each question's right choice with its letter, and no numbers. */
+function choicesAt(rows: Row[], at: number, { text }: Row): Grid | undefined {
+  if (text.length > 30 || !KEY_HEADING.test(text)) return undefined;
+  const below: Row[] = [];
+  for (let row = rows[++at]; row && isLetter(labelOf(row.text)); row = rows[++at]) below.push(row);
+  const values = below.map((row) => labelOf(row.text)?.value ?? 0);
+  // Letters that only rise are one question's choices, or its several keys.
+  if (values.every((value, place) => value > (values[place - 1] ?? 0))) return undefined;
+  return { keys: below.map((row) => ({ key: row.text, rows: [row] })), rows: below };
 }
 
 function withoutTitle(row: Row, mayHaveAny: boolean): string[] {

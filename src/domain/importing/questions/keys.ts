@@ -19,7 +19,7 @@ export const NAMES_A_CHOICE =
   /^[([]?(?![i-su-z])(?:[\p{L}①-⑩]|true|false|tama|mali)(?:[.)\]]|\s[-–—(](?!\s?\d\S*\s?=)|\t|$)/iu;
 export const TRUTH_LETTER = /^[TF](?=$|[.,]|\s[-–—(]|\t)/;
 const NAMING_WORD =
-  /^(?:option|choice|letter|alternativa|letra|opción|вариант|titik|đáp án|chọn)\s+/i;
+  /^(?:option|choice|letter|alternativa|letra|opción|вариант|titik|đáp án|chọn)(?:[\s_]+|(?=[a-h]$))|(?<=^\p{L})\s?(?:şıkkı|seçeneği|选项)$/iu;
 const NAME = String.raw`[ivx]{2,4}|هـ|الف|[\p{L}\p{N}]`;
 const LEADING = new RegExp(
   String.raw`^[(（\[]?(${NAME})(?:번|\s?[)）\]]\.?|[.:：,、。．](?!\d)|\s[-–—]\s|\t|(?=\s?[(（]|\s(?:because|since|is correct|dahil|vì)\s)|(?<=[①-⑩])|$)\s*[-–—:]?\s*(.*)$`,

@@ -4,7 +4,7 @@ import { nextSignal } from './headings';
 import { isFirstChoice, isLetter, isNumber, romanOf, valueOf, type Label } from './labels';
 import { asAnswer, cut, type Row } from './rows';
 import { share } from './share';
-import { ANSWER, ASKS, DETAIL, ENDS_ASKING, PART } from './words';
+import { DETAIL, PART } from './words';
 
 // Labels that one line cannot show, and the test as a whole does.
 
@@ -22,66 +22,24 @@ const NUMBERINGS = [
 const NUMBERED_ANSWER = /^(?:A|Ans|Answer|Sagot)[\s.#]{0,2}(\d{1,3})\s?[.:)]/i;
 
 export function readOddLabels(rows: Row[]): void {
-  moveKeysBelowChoices(rows);
-  moveKeysOutOfLists(rows);
-  dropNumbersOfAnswerHeadings(rows);
+  labelLoneLetters(rows);
   labelBareLetters(rows);
   labelLostStops(rows);
   readLookAlikes(rows);
   labelNumberedAnswers(rows);
   readBullets(rows);
-  labelAlternateAnswers(rows);
   keepRareDetails(rows);
 }
 
-/** A lone letter below every stem, with as many bare lines after each, is the key to those lines. */
-function moveKeysBelowChoices(rows: Row[]): void {
-  const places = rows.flatMap(({ text }, at) => (/^[A-E]$/i.test(text) ? at : []));
-  const [first = 0, second = 0] = places;
-  const count = second - first - 2;
-  const isRegular =
-    places.every((at, index) => at === first + index * (count + 2)) &&
-    places.at(-1) === rows.length - count - 1;
-  if (count < 2 || !isRegular || rows.some(({ role }) => role === 'answer')) return;
-  const varies = new Set(places.map((at) => rows[at]?.text)).size > 1;
-  if (!varies || share(places, (at) => ASKS.test(rows[at - 1]?.text ?? '')) <= 0.5) return;
-  for (const at of places) {
-    const [key, ...choices] = rows.slice(at, at + count + 1);
-    if (key) rows.splice(at, count + 1, ...choices, asAnswer(key));
-  }
-}
-
-/** A key that is written beside one choice must not cut off those below it. */
-function moveKeysOutOfLists(rows: Row[]): void {
-  for (let at = 1; at < rows.length - 1; at++) {
-    const [above, key, below] = rows.slice(at - 1, at + 2);
-    if (key?.role !== 'answer' || !isLetter(above?.label) || !isLetter(below?.label)) continue;
-    if (below.label.value === above.label.value + 1 && key.text.replace(ANSWER, '') !== '')
-      rows.splice(at, 2, below, key);
-  }
-}
-
-/** The 3 of a heading "Answer 3" below question 3 is not the third choice. */
-function dropNumbersOfAnswerHeadings(rows: Row[]): void {
-  let question: number | undefined;
-  rows.forEach((row, at) => {
-    if (isNumber(row.label)) question = row.label.value;
-    const isHeading = !!row.heading || rows[at + 1]?.role === 'answer';
-    const [, words = '', number] = /^([\p{L} ]+) (\d+)$/u.exec(row.text) ?? [];
-    const isLabel = row.role === 'answer' && ANSWER.test(words);
-    if (isHeading && isLabel && Number(number) === question)
-      rows[at] = { ...cut(row, 0, words.length), role: 'answer' };
+/** Copied from a web page, each letter has a line to itself above its choice. */
+function labelLoneLetters(rows: Row[]): void {
+  rows.forEach((_, first) => {
+    const count = [...'ABCDEF?'].findIndex((name, at) => rows[first + 2 * at]?.text !== name);
+    for (let at = 0; count > 2 && at < count; at++) {
+      const row = rows[first + 2 * at];
+      if (row) row.label = { kind: 'upper', name: row.text, value: at + 1, style: '', length: 1 };
+    }
   });
-}
-
-/** Questions on every other line have their answers between them. */
-function labelAlternateAnswers(rows: Row[]): void {
-  const asks = ({ text }: Row): boolean => ENDS_ASKING.test(text);
-  const [stems = [], keys = []] = [0, 1].map((side) => rows.filter((_, at) => at % 2 === side));
-  const isPlain = rows.every(({ label, role, isCode }) => !label && !role && !isCode);
-  if (!isPlain || stems.length !== keys.length || keys.length < 3) return;
-  if (share(stems, asks) <= 0.6 || keys.some(asks)) return;
-  keys.forEach((key, at) => (rows[2 * at + 1] = asAnswer(key)));
 }
 
 /** Exam boards print `A text`, with no stop. Three such lines in order are no accident. */

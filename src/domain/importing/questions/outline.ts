@@ -154,7 +154,15 @@ function beginsQuestion(
   label: Label,
   current?: Current,
 ): boolean {
-  if (label.kind === 'word') return true;
+  // "Question:" below a number that has had no answer is that question's own text.
+  if (label.kind === 'word')
+    return (
+      !!label.name ||
+      !current?.label.value ||
+      current.isAnswered ||
+      current.isClosed ||
+      !isJustBegun(rows, at)
+    );
   const after = nextSignal(rows, at);
   const isAsked = isFirstChoice(after?.label) || after?.role === 'answer' || ASKS.test(row.text);
   if (row.heading && !isAsked && after?.label?.value === 1) return false;
@@ -168,6 +176,10 @@ function beginsQuestion(
   const isBesideOthers = [rows[at - 1], rows[at + 1]].some((it) => it?.origin === row.origin);
   const goesOn = after?.label?.value === label.value + 1 && isNumber(after.label);
   return current.isAnswered || row.followsBlank || isBesideOthers || goesOn || Math.abs(step) <= 3;
+}
+
+function isJustBegun(rows: Row[], at: number): boolean {
+  return rows.slice(Math.max(0, at - 4), at).some(({ role }) => role === 'start');
 }
 
 /** A question just above number 2 is number 1, though its digit was lost. */

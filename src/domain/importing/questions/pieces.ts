@@ -1,19 +1,12 @@
 import { LONGEST_CARD } from '../limits';
-import { bullet } from './bullets';
 import { withFeedbackRead } from './feedback';
 import { familyOf, isAlike, isLetter, isNumber, labelOf, type Label } from './labels';
+import { withListedChoicesCut } from './listedChoices';
+import { readOddKeys } from './oddKeys';
 import { labelOddNumbers, readOddLabels } from './oddLabels';
 import { bodyOf, cut, shareMarked, withoutMath, type Row } from './rows';
 import { withCommentsAside, withPageWordsAside, withText2qtiRead } from './toolLines';
-import {
-  ANSWER,
-  CHOICES_IN_LINE,
-  CHOICES_LABEL,
-  DETAIL,
-  LATER_LABEL,
-  PICK_ONE,
-  SOLUTION,
-} from './words';
+import { ANSWER, CHOICES_LABEL, DETAIL, LATER_LABEL, PICK_ONE, SOLUTION } from './words';
 
 // Cuts lines until each piece is one thing: a stem, a choice, an answer or a solution.
 
@@ -33,8 +26,9 @@ const LONGEST_LABEL = 24;
 
 export function piecesOf(lines: Row[]): Row[] {
   const cutLines = withCommentsAside(lines).flatMap(withLaterLabelsCut);
-  const labelled = cutLines.map(named).flatMap(withListedChoicesCut);
+  const labelled = withListedChoicesCut(cutLines.map(named));
   const rows = withFeedbackRead(withText2qtiRead(withPageWordsAside(labelled)));
+  readOddKeys(rows);
   readOddLabels(rows);
 
   const linesWith = (pattern: RegExp): number =>
@@ -84,7 +78,7 @@ function withLaterLabelsCut(row: Row): Row[] {
   return [0, ...starts].map((start, at) => cut(row, start, starts[at]));
 }
 
-function named(row: Row, at = 0, rows: Row[] = []): Row {
+function named(row: Row, at: number, rows: Row[]): Row {
   if (row.isCode || row.role) return row;
   if (
     PICK_ONE.test(row.text) &&
@@ -107,30 +101,6 @@ function numberAfterAnswer(row: Row): Label | undefined {
     lead.endsWith('\t') || shareMarked([cut(row, 0, lead.length)], 'underline') === 1;
   const label = isAnswer ? labelOf(row.text.slice(lead.length)) : undefined;
   return label && { ...label, length: lead.length + label.length, before };
-}
-
-/** "Options: 4, 5, 6" becomes a list of bullets. */
-function withListedChoicesCut(row: Row): Row[] {
-  const start = CHOICES_IN_LINE.exec(row.text)?.[0].length;
-  if (!start || row.isCode) return [row];
-  const list = cut(row, start);
-  const separator = ['|', '; ', ', ', ' / '].find((it) => list.text.includes(it));
-  if (labelOf(list.text)?.value === 1 || !separator) return [named(list)];
-
-  const isQuoted = /^".*"\.?$/.test(list.text);
-  // Inside quotes, a comma is the choice's own.
-  const between = isQuoted && separator === ', ' ? '", ' : separator;
-  let end = -between.length;
-  return list.text.split(between, 26).map((choice) => {
-    const from = end + between.length;
-    end = from + choice.length;
-    const piece = cut(list, from, end);
-    return { ...(isQuoted ? withoutQuotes(piece) : piece), label: bullet(0) };
-  });
-}
-
-function withoutQuotes(row: Row): Row {
-  return cut(row, row.text.startsWith('"') ? 1 : 0, /"\.?$/.exec(row.text)?.index);
 }
 
 function cutsIn(row: Row, behind: Row[], ahead: Row[]): Inner[] {

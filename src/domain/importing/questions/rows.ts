@@ -190,6 +190,10 @@ export function bodyOf(row: Row): Row {
   return cut(row, row.label?.length ?? 0);
 }
 
+export function isPlain({ label, role, isCode }: Row): boolean {
+  return !label && !role && !isCode;
+}
+
 export function asAnswer(row: Row): Row {
   return { ...row, text: `Answer: ${row.text}`, marks: '', role: 'answer' };
 }

@@ -2,7 +2,8 @@ import { bareListAt } from './bareChoices';
 import { listAt } from './choices';
 import { looksLikeTitle } from './headings';
 import type { Block, Item } from './items';
-import { bodyOf, cut, isOnlyPictures, type Row } from './rows';
+import { isAlike } from './labels';
+import { bodyOf, cut, isOnlyPictures, isPlain, type Row } from './rows';
 import { share } from './share';
 import {
   ANSWER,
@@ -22,6 +23,8 @@ import {
 const LABELLED =
   /^[^\p{L}\p{N}]{0,4}\p{L}[\p{L}\p{M} .'’]{0,30}[:：=]\s*\S|^\(?[\p{L}\d][.)]?$|^[A-E]\s[-–—]\s|^(?:[→⇒]|=>)\s?\S/u;
 const UNFINISHED = /(?:[,-]| (?:of|the|and|in|to|by|ng|sa|ni))$/;
+/** With more lines below it, a sentence or an equation is the first step and not the result. */
+const WORKING = /=|\S+(?: \S+){5}/;
 const MOST_BEFORE_ANSWER = 6;
 
 /** Fills the item in, and gives the place of the first row that is not its own. */
@@ -44,6 +47,8 @@ export function takeTail(rows: Row[], from: number, item: Item): number {
       open = item.solution;
     } else if (row.role === 'detail' || repeatsChoice(row, item)) {
       item.details.push(row);
+    } else if (item.keys.length > 0 && endsParagraph(rows, at)) {
+      item.solution.push(row);
     } else if (leadsToQuestion(rows, at, item) || (beginsSomethingElse(row) && !awaitsAnswer())) {
       break;
     } else if (isSolving) {
@@ -121,9 +126,32 @@ function takeAnswer(rows: Row[], at: number, row: Row, item: Item): number {
     return at;
   // A line of several letters was cut into pieces, and its first is not the key.
   if (rows[at + 2]?.origin === next.origin && !rows[at + 2]?.role) return at;
-  if (/[^\s_.…]/.test(next.text))
-    item.keys.push(next.label?.kind === 'bullet' ? bodyOf(next).text : next.text);
+  const key = next.label?.kind === 'bullet' ? bodyOf(next).text : next.text;
+  const after = rows[at + 2];
+  const goesOn = !!after && !after.role && rows[0]?.role === 'start';
+  if (goesOn && item.choices.length === 0 && WORKING.test(key)) {
+    item.solution.push(next);
+    return at + 1;
+  }
+  if (/[^\s_.…]/.test(key)) item.keys.push(key);
+  // The first of a list need not be the whole answer.
+  if (goesOn && next.label && after.label && isAlike(next.label, after.label))
+    item.warnings.push({ code: 'keyGuessed' });
   return at + 1;
+}
+
+/** Sentences straight below a key, with a gap after them, are its reason and not the next stem. */
+function endsParagraph(rows: Row[], at: number): boolean {
+  const ahead = rows.slice(at, at + MOST_BEFORE_ANSWER);
+  const gap = ahead.findIndex(({ followsBlank }) => followsBlank);
+  const lines = ahead.slice(0, gap < 0 ? undefined : gap);
+  const after = ahead[gap];
+  const hasEnd = gap > 0 || (gap < 0 && ahead.length < MOST_BEFORE_ANSWER);
+  return (
+    hasEnd &&
+    (!after || isPlain(after)) &&
+    lines.every((row) => isPlain(row) && /[.!。]["”]?$/.test(row.text) && !beginsSomethingElse(row))
+  );
 }
 
 function repeatsChoice(row: Row, { choices, keys, details }: Item): boolean {

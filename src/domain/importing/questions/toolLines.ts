@@ -1,4 +1,4 @@
-import { isText2qtiFeedback } from './feedback';
+import { hasStarredLetters, isText2qtiFeedback } from './feedback';
 import { isNumber } from './labels';
 import { asAnswer, bodyOf, cut, type Row } from './rows';
 
@@ -6,6 +6,7 @@ import { asAnswer, bodyOf, cut, type Row } from './rows';
 
 const FEWEST_COMMENTS = 4;
 const NUMERIC_KEY = /^=\s+-?[\d.]+(?:\s\+-\s[\d.]+%?)?$/;
+const ESSAY_BOX = /^(?:#{4}|\^{4})$/;
 /** What Moodle and Canvas show between a question's number and its text. */
 const STATUS =
   /^(?:(?:partially |in)?correct|complete|not (?:yet )?answered|answer saved|(?:remove flag|flag question|not flagged)+|question text|mark(?:ed| [\d.,]+) out of [\d.,]+|(?:[\d.]+ ?\/ ?)?[\d.]+ (?:pts?|points?))$/i;
@@ -23,18 +24,30 @@ export function withCommentsAside(rows: Row[]): Row[] {
   return rows.map((row, at) => (at < end ? { ...row, role: 'detail', heading: undefined } : row));
 }
 
-/** text2qti writes a title above a question, and `= 5` below it. */
+/** text2qti writes a title above a question, and below it `= 5`, `* Lima` or an essay's `####`. */
 export function withText2qtiRead(rows: Row[]): Row[] {
+  const hasStars = hasStarredLetters(rows);
+  let isInTypedKeys = false;
   return rows.map((row, at): Row => {
     const [above, below] = [rows[at - 1], rows[at + 1]];
     if (row.isCode) return row;
+    const isBelowStem = isNumber(above?.label);
     const isLast =
       !below || below.followsBlank || isNumber(below.label) || isText2qtiFeedback(below);
-    if (NUMERIC_KEY.test(row.text) && isNumber(above?.label) && isLast)
-      return asAnswer(cut(row, 1));
+    if (NUMERIC_KEY.test(row.text) && isBelowStem && isLast) return asAnswer(cut(row, 1));
+    if (hasStars && ESSAY_BOX.test(row.text)) return asAnswer({ ...row, text: 'open-ended' });
+
+    const isStarred = hasStars && row.label?.name === '*';
+    isInTypedKeys = isStarred && (isInTypedKeys || (isBelowStem && !hasChoicesBelow(rows, at)));
+    if (isInTypedKeys) return isBelowStem ? asAnswer(bodyOf(row)) : { ...row, role: 'detail' };
     const isTitle = row.text.startsWith('Title:') && below?.text.startsWith('Points:');
     return isTitle ? { ...row, role: 'detail' } : row;
   });
+}
+
+function hasChoicesBelow(rows: Row[], at: number): boolean {
+  const next = rows.slice(at, at + 12).find(({ label }) => label && label.name !== '*');
+  return !!next && !isNumber(next.label);
 }
 
 /** A quiz copied from its page in Moodle or Canvas comes with the page's own words. */

@@ -43,7 +43,7 @@ const DETAIL_WORD = anyOf(`
   lesson, ref, reference, source, obj, objective, competency, standard, skill, type, tags?, time, page,
   bloom'?s?(?: level)?, msc, nat, hint, grade, điểm, mức độ, баллы?, puntos?, 배점, 난이도, 分值, 难度`);
 
-const SEPARATOR = String.raw`(?:\s?(?:[:：=】\]]|[-–—.](?=\s|\(|\p{L}\)?$|$)|[-=]>|→)[-\s:：]*|\t|\s*$)`;
+const SEPARATOR = String.raw`(?:\s?(?:[:：=】\]]|(?<=답)\)|[-–—.](?=\s|\(|\p{L}\)?$|$)|[-=]>|→)[-\s:：]*|\t|\s*$)`;
 const LONE_KEY = String.raw`\s*(?=[(（]?[\p{L}\p{N}][)）]?\.?$|[(（][\p{L}\d][)）]|[a-e][.)]\s|[①-⑩])`;
 
 const IS = anyOf('is, là, es(?: la)?, é(?: a)?, est, ist, è, adalah, ay');
@@ -65,7 +65,7 @@ export const LATER_LABEL = new RegExp(
   String.raw`(?<=\S)(?:\s{1,2}[(\[]?|【|(?<=[\d.)]))(?:${ANSWER_WORD}|${SOLUTION_WORD})(?:\s?[:：】]|(?<=ans)\.)`,
   'giu',
 );
-export const LATER_DETAIL = pattern(`\\s${DETAIL_WORD}:`);
+export const LATER_DETAIL = pattern(`\\s(?:${DETAIL_WORD}|我的答案)[:：]`);
 /** How a worked solution names its choice. */
 export const CONCLUSION = new RegExp(
   String.raw`${START}(?:[Cc]họn(?: đáp án)?|故选|故選|[Cc]orrect (?:answer|option) is(?: option)?)[\s:：]{0,3}\(?([A-E])${END}` +
@@ -86,7 +86,7 @@ export const WRONG_CHOICES_LABEL = pattern(
 );
 export const STEM_LABEL = pattern(`^(?!no|number)${QUESTION_WORD}\\s?[:：]\\s*(?=\\S)`);
 export const CHOICES_LABEL = pattern(
-  String.raw`^#?(?:(?:group of )?${CHOICES_WORD}|answers)\s?[:：]?$|^(?:question \d+ ?)?(?:select|choose) one(?: or more)?:$|^question \d+answer$`,
+  String.raw`^#?(?:(?:group of )?${CHOICES_WORD}|answers)\s?[:：]?$|^(?:question \d+ ?)?(?:select|choose) one(?: or more)?:$|^question \d+answer$|^(?:option|choice|letter)\t(?:text|answer|description)$`,
 );
 /** It says nothing that the question above it has not. */
 export const PICK_ONE =
@@ -186,10 +186,11 @@ export const TRUTHS = [
   ['صح', 'خطأ', '✓', '✗'],
   ['सत्य', 'असत्य', '✓', '✗'],
   ['对', '错', '√', '×'],
+  ['正确', '错误', '√', '×'],
 ] as const;
 
 export const SAYS_RIGHT = anyOf(`
-  true, correct(?: answer)?, right(?: answer)?, answer, ans, key, tama, tamang sagot, đúng, верно,
+  true, right, tama, đúng, верно, ${ANSWER_WORD},
   правильн\\p{L}+(?: ответ)?, correct[ao], correta, richtig, benar, 정답, 正确, صحيح`);
 
 /** Labels a pupil's answer, or a wrong one. */

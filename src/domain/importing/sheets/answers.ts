@@ -13,7 +13,7 @@ const TYPED = /fill|blank|short|input|^typ(?:ing|ed?)|identification|numeric|^fi
 const TRUE_OR_FALSE = /true.?(?:or.)?false|^t.?f$|boolean/i;
 /** `1) x 2) y`, with no brackets that these could close. */
 const LISTS_CHOICES = /^[^()]+\b[1a]\)[^()]+\b[2b]\)/i;
-const STARRED = /^[*✓✔]\s?(?=[^*]+$)|(?<=^[^*]+)\s?(?:[*✓✔]|\(correct\))$/i;
+export const STARRED = /^[*✓✔]\s?(?=[^*]+$)|(?<=^[^*]+)\s?(?:[*✓✔]|\(correct\))$/i;
 
 /** A row's choices and key, or its typed answer. */
 export function readAnswers(cells: Cells, { format, columns }: Layout): Answers {

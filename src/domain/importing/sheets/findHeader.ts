@@ -61,6 +61,11 @@ function headerIn(row: Row, below: readonly Row[]): Header | undefined {
     const index = names.findIndex((name) => secondBestRole(name) === wanted);
     if (index >= 0 && !roles.includes(wanted)) roles[index] = wanted;
   }
+  const answerColumns = roles.filter((role) => role === 'choice' || role === 'wrongChoice');
+  if (!roles.includes('question') && roles.includes('key') && answerColumns.length > 1) {
+    const unnamed = wordiest(columnsOf('ignore', roles), below);
+    if (unnamed !== undefined) roles[unnamed] = 'question';
+  }
   const [choice = -1, ...moreChoices] = columnsOf('choice', roles);
   // With no B beside it, the A of "Q, A" is the answer.
   if (names[choice] === 'a' && moreChoices.length === 0 && !roles.includes('key'))
@@ -82,6 +87,15 @@ function headerIn(row: Row, below: readonly Row[]): Header | undefined {
   const format = LAYOUTS.find(([, layout]) => layout.test(names.join()))?.[0] ?? 'sheet';
   const meant = roles.map((role, index) => (counts(role, index) ? 'ignore' : role));
   return { row, format, roles: withoutRepeats(meant, names) };
+}
+
+/** Beside choices and a key, the column with the most text is the question, whatever its name. */
+function wordiest(columns: number[], rows: readonly Row[]): number | undefined {
+  const lengthOf = (at: number): number =>
+    rows.reduce((sum, { cells }) => sum + (cells[at]?.length ?? 0), 0);
+  return columns
+    .filter((at) => lengthOf(at) > 8 * rows.length)
+    .sort((a, b) => lengthOf(b) - lengthOf(a))[0];
 }
 
 function isQuestion(cell: string): boolean {

@@ -1,3 +1,4 @@
+import { STARRED } from './answers';
 import { questionsIn } from './cells';
 import type { ColumnRole, Columns, Layout, Row } from './columns';
 import { holdsMarks, withPoints } from './findPoints';
@@ -62,12 +63,13 @@ export function guessColumns(allRows: readonly Row[]): Layout {
   return { format: isPair ? 'pairs' : 'sheet', columns, isUnclear: !isPair };
 }
 
-/** Where choices have letters, or end with "None of these", the right one does not always come first. */
+/** Where choices have letters or stars, or end with "None of these", the right one does not always come first. */
 function areChoicesInOrder(rows: Row[], after: number[]): boolean {
   const endsList = (at: number): boolean =>
     shareOf(rows, at, /^(?:all|none) of the(?:se| above)/i) > 0;
   const areLettered = after.every((at) => shareOf(rows, at, /^\(?[a-f][.)]/i) > 0.5);
-  const isListed = areLettered || after.slice(-1).some(endsList);
+  const starred = after.reduce((sum, at) => sum + shareOf(rows, at, STARRED), 0);
+  const isListed = areLettered || Math.abs(starred - 1) < 0.3 || after.slice(-1).some(endsList);
   return after.length > 2 && after.length <= MOST_CHOICES && isListed;
 }
 
@@ -184,7 +186,7 @@ function guessKey(rows: Row[], question: number, columns: number[]): KeyGuess | 
         key: cells[key] ?? '',
         choices: choices.map((at) => cells[at] ?? ''),
       }));
-      return { key, choices, ...guessKeyStyle(keyed, ['letter', 'position', 'text']) };
+      return { key, choices, ...guessKeyStyle(keyed) };
     })
     .filter(({ choices, fit }) => choices.length > 1 && fit >= LEAST_FIT)
     .sort((a, b) => scoreOf(b, rows) - scoreOf(a, rows))[0];

@@ -1,0 +1,50 @@
+import { listReader } from '../sheets/lists';
+import { bullet } from './bullets';
+import { labelOf } from './labels';
+import { asAnswer, cut, type Row } from './rows';
+import { ANSWER, CHOICES_IN_LINE } from './words';
+
+// Choices with no letters that share a line become a list of bullets.
+
+const MOST_CHOICES = 26;
+
+/** The line begins with "Options:", or the one below it is one of its parts. */
+export function withListedChoicesCut(rows: Row[]): Row[] {
+  let key: Row | undefined;
+  return rows.flatMap((row, at) => {
+    if (row === key && !row.role) return asAnswer(cut(row, 0));
+    if (row.isCode || row.role) return row;
+
+    const start = CHOICES_IN_LINE.exec(row.text)?.[0].length;
+    const below = rows[at + 1];
+    const named = below?.text.replace(ANSWER, '');
+    const mayBeListed =
+      !row.label && at > 0 && !rows[at - 1]?.role && row.text.includes(named || '\n');
+    if (!start && !mayBeListed) return row;
+
+    const list = cut(row, start ?? 0);
+    const label = labelOf(list.text);
+    const choices = label?.value === 1 ? [] : choicesIn(list);
+    if (start) return choices.length > 1 ? choices : { ...list, label };
+
+    if (choices.length < 3 || !choices.some(({ text }) => text === named)) return row;
+    key = below;
+    return choices;
+  });
+}
+
+function choicesIn(row: Row): Row[] {
+  // Inside quotes, a comma is the choice's own.
+  const written = row.text.replace(/^"(.*)"\.?$/, (_, inner) =>
+    JSON.stringify(inner.split(/"?, ?"|", /)),
+  );
+  let end = 0;
+  return listReader([])(written)
+    .items.slice(0, MOST_CHOICES)
+    .map((text) => {
+      const start = row.text.indexOf(text, end);
+      if (start >= 0) end = start + text.length;
+      const piece = start < 0 ? { ...cut(row, 1), text, marks: '' } : cut(row, start, end);
+      return { ...piece, label: bullet(0) };
+    });
+}
