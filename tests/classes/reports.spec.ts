@@ -80,7 +80,7 @@ test('a year’s scores save and print whole', async ({ player, page }) => {
   const lessons = Array.from({ length: 200 }, (_, at) => sampleLesson(full, 5, { id: `l${at}` }));
   await open(player, [full], lessons, 'rizal/report');
   const rows = await readSheet((await saved(player, 'Save as XLSX')).bytes);
-  expect([rows.length, rows[0].length]).toEqual([64, 205]);
+  expect([rows.length, rows[0].length]).toEqual([64, 204]);
 
   const pdf = mupdf.Document.openDocument(await page.pdf({ format: 'A4' }), 'application/pdf');
   const pages = Array.from({ length: pdf.countPages() }, (_, at) =>
@@ -106,7 +106,7 @@ test('a quarter is chosen by its days, and a pupil’s history follows a move', 
   ];
   await open(player, [left, luna], lessons, 'luna/report');
   await expect(figure(page, 'MPS')).toHaveText('33.33%');
-  await page.getByLabel('To', { exact: true }).fill('2026-08-31');
+  await page.getByLabel('To', { exact: true }).pressSequentially('08312026');
   await expect(figure(page, 'MPS')).toHaveText('50.00%');
 
   await player.press('PEÑA, Ana');

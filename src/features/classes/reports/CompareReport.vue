@@ -4,7 +4,7 @@ import { useGoBack } from '@/common/navigation/useGoBack';
 import SelectField from '@/common/ui/parts/SelectField.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import type { Lesson } from '@/domain/classes/lesson';
-import { testsAmong } from '@/domain/classes/reports/sameTest';
+import { testKeyOf, testsAmong } from '@/domain/classes/reports/sameTest';
 import { ownWork } from '@/domain/classes/reports/scores';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
@@ -28,7 +28,11 @@ const back = useGoBack({ to: '/classes' });
 
 const lessons = computed(() => inDays(all.value));
 const tests = computed(() => testsAmong(ownWork(lessons.value)));
-const test = computed(() => tests.value.find(({ id }) => id === testId.value));
+/** By its cards, so that the choice outlasts a change of days that leaves its own lesson out. */
+const test = computed(() => {
+  const chosen = all.value?.find(({ id }) => id === testId.value);
+  return chosen && tests.value.find((each) => testKeyOf(each) === testKeyOf(chosen));
+});
 const report = computed(() =>
   test.value
     ? compareOnTest(sections.all, lessons.value, test.value)

@@ -53,7 +53,7 @@ export const outOf = (score: Score): string => t('outOf', { ...score });
 
 export const scoreColumns = (): Column[] => [
   column('score', 3.2),
-  column('outOf', 3),
+  column('outOf', 3.3),
   column('percent', 4.6),
 ];
 

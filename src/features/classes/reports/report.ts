@@ -56,13 +56,11 @@ export const textOf = ({ text, value }: Cell = {}): string => text ?? String(val
 /** Some of a table's columns, by position. Each block starts with the names. */
 export type Block = { at: number; width: number }[];
 
-/** Where there is room, the names get up to this many rem, and a third of the width. */
-const ROOMY_NAMES = 22;
-
 /** Cuts a table that is too wide into as few blocks as fit, so that nothing is clipped. */
 export function blocksOf({ columns }: Table, room: number): Block[] {
   const [first, ...others] = columns.map(({ width }, at) => ({ at, width }));
-  const names = { at: 0, width: Math.max(first?.width ?? 0, Math.min(ROOMY_NAMES, room / 3)) };
+  // The names get what they ask for, within a quarter and a half of the room.
+  const names = { at: 0, width: Math.min(Math.max(first?.width ?? 0, room / 4), room / 2) };
   const blocks: Block[] = [];
   for (const column of others) {
     const last = blocks.at(-1);

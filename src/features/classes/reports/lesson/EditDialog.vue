@@ -19,3 +19,19 @@ defineEmits<{ save: []; close: [] }>();
     </form>
   </UiDialog>
 </template>
+
+<style scoped>
+/* In reach from anywhere among 50 items, where there is room to spare for it. */
+@media (min-height: 560px) {
+  .row {
+    position: sticky;
+    bottom: calc(-1 * clamp(14px, 5vw, 28px));
+    padding-block: var(--gap-s);
+    background: var(--surface);
+  }
+
+  form :deep(:is(input, select)) {
+    scroll-margin-bottom: 6rem;
+  }
+}
+</style>

@@ -71,7 +71,7 @@ const bars = computed(() => {
   border-top: 1px solid var(--rule);
 }
 
-.out > :is(h3, p:first-of-type) {
+.out > h3 {
   text-decoration: line-through;
 }
 

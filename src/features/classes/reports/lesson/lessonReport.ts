@@ -48,7 +48,7 @@ function scoresTable(section: Section, lesson: Lesson): Table {
   const itemColumns = questions.map(({ number, key, isLeftOut }) => ({
     label: t(isLeftOut ? 'scores.leftOutItem' : 'scores.item', { number, key: key || '–' }),
     short: isLeftOut ? `(${number})` : String(number),
-    width: 1.8,
+    width: 1.75,
   }));
   const rows = pupilRows(pupilsOf(section, [lesson]), ({ id }) => {
     const score = scoreOfPupil(lesson, id);
@@ -108,7 +108,7 @@ function itemsTable(items: readonly ItemAnalysis[]): Table {
     column('difficulty', 4.6),
     column('band', 6),
     column('discrimination', 6.8),
-    ...[...letters].map((label) => ({ label, width: 2.5 })),
+    ...[...letters].map((label) => ({ label, width: 2.7 })),
     column('blank', 3.1),
   ];
   return { title: t('items.title'), columns, rows };

@@ -23,7 +23,7 @@ const error = computed(() => (to.value && to.value < from.value ? t('days.backwa
 <style scoped>
 .days {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(9rem, 100%), 1fr));
   gap: 12px;
   font-size: 1rem;
 }

@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import PrintOnly from '@/common/ui/parts/PrintOnly.vue';
-import { blocksOf, textOf, type Report } from '../report';
+import { blocksOf, textOf, widthOf, type Block, type Report } from '../report';
 import TableBlock from './TableBlock.vue';
 
 defineProps<{ report: Report }>();
 
 /** What is left of A4, the narrowest paper in use, in rem of 8.5 pt. */
 const ROOM = 62;
+
+/** The last few columns of a table are not stretched across the page. */
+function sizeOf(block: Block, index: number): { width?: string } {
+  return index > 0 ? { width: `${(100 * widthOf(block)) / ROOM}%` } : {};
+}
 </script>
 
 <template>
@@ -30,7 +35,12 @@ const ROOM = 62;
             {{ table.title }} <small>{{ [report.title, ...report.facts].join(' · ') }}</small>
           </h2>
           <p v-if="table.hint && index === 0">{{ table.hint }}</p>
-          <TableBlock :table :block />
+          <TableBlock
+            :table
+            :block
+            :class="{ continued: index > 0 }"
+            :style="sizeOf(block, index)"
+          />
         </section>
       </template>
     </article>
@@ -84,6 +94,10 @@ const ROOM = 62;
 .report-paper :is(h2, h2 + p) {
   margin-bottom: 0.25rem;
   break-after: avoid;
+}
+
+.report-paper table.continued tbody small {
+  display: none;
 }
 
 .report-paper h2 small {

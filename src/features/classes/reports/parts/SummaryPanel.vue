@@ -52,7 +52,9 @@ async function saveXlsx(): Promise<void> {
 <template>
   <PanelSection :title="t('summary')">
     <FigureTiles class="tiles" :tiles />
-    <p v-for="note in report.notes" :key="note" class="hint">{{ note }}</p>
+    <div v-if="report.notes.length > 0" class="hint">
+      <p v-for="note in report.notes" :key="note">{{ note }}</p>
+    </div>
     <slot />
     <div class="row ruled">
       <UiButton look="solid" :icon="Sheet" :aria-disabled="workbook === 'saving'" @click="saveXlsx">

@@ -91,6 +91,10 @@ tbody th {
   font-weight: 600;
 }
 
+tr:not(.heading) .math-text {
+  font-weight: 400;
+}
+
 .heading th {
   padding-top: var(--gap-m);
   border-bottom-color: var(--border);
@@ -146,8 +150,17 @@ small {
   th,
   td,
   .heading th {
-    padding: 1px 3px;
+    padding: 1px 0;
     border: 1px solid var(--rule);
+  }
+
+  tr > .text,
+  .heading th {
+    padding-inline: 3px;
+  }
+
+  td {
+    overflow-wrap: normal;
   }
 
   .heading {

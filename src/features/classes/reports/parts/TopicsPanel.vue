@@ -1,18 +1,31 @@
 <script setup lang="ts">
 import BarRow from '@/common/charts/BarRow.vue';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
+import UiButton from '@/common/ui/parts/UiButton.vue';
 import { shareOf } from '@/domain/classes/reports/scores';
+import { computed, ref } from 'vue';
 import { outOf, percent } from '../cells';
 import { t } from '../locales';
 import type { Topic } from '../topics';
 
-defineProps<{ topics: readonly Topic[] }>();
+const { topics } = defineProps<{ topics: readonly Topic[] }>();
+
+/** How many show from each end of a long ranking. */
+const EACH_END = 5;
+
+const isWhole = ref(false);
+const isLong = computed(() => topics.length > 2 * EACH_END);
+const shown = computed(() =>
+  isLong.value && !isWhole.value
+    ? [...topics.slice(0, EACH_END), ...topics.slice(-EACH_END)]
+    : topics,
+);
 </script>
 
 <template>
   <PanelSection v-if="topics.length > 0" :title="t('topics.title')">
     <ol role="list" data-switch-stop tabindex="-1">
-      <li v-for="{ key, name, score, end } in topics" :key>
+      <li v-for="{ key, name, score, end } in shown" :key>
         <BarRow
           :name
           :note="end && t(`topics.${end}`)"
@@ -23,6 +36,9 @@ defineProps<{ topics: readonly Topic[] }>();
         </BarRow>
       </li>
     </ol>
+    <UiButton v-if="isLong" look="quiet" @click="isWhole = !isWhole">
+      {{ isWhole ? t('topics.ends') : t('topics.all', { count: topics.length }) }}
+    </UiButton>
   </PanelSection>
 </template>
 
