@@ -45,7 +45,7 @@ export function countedIn({ questions }: Lesson): Question[] {
 }
 
 /** A blank paper was handed in, but a card that was never seen may not have been in the room. */
-function tookPart({ kind, questions }: Lesson, place: number): boolean {
+export function tookPart({ kind, questions }: Lesson, place: number): boolean {
   const isSign = (mark?: string): boolean =>
     mark !== MARKS.absent && (kind === 'paper' || mark !== MARKS.blank);
   return questions.some(({ rounds }) => rounds.some((marks) => isSign(marks[place])));
