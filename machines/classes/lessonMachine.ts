@@ -122,6 +122,7 @@ export const lessonMachine = setup({
     setup: { on: { load: undefined } },
     opening: {
       invoke: {
+        id: 'loadDeck',
         src: 'loadDeck',
         input: ({ context }) => context.lesson?.progress?.plan,
         onDone: {
