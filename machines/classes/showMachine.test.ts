@@ -19,7 +19,8 @@ const paths = everyPath(showMachine, {
     next,
     previous,
   ],
-  serializeState: ({ value, context }) => JSON.stringify([value, context]),
+  serializeState: ({ value, context }) =>
+    JSON.stringify([value, context.number, value === 'finding' && context.firstStep]),
 });
 
 function run(events, inspect?) {

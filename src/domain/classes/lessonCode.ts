@@ -42,8 +42,10 @@ const markOf = (text: string, width: number): string =>
 /** Covers what would make the two devices disagree, and not IDs, file names or solutions. */
 function markOfQuestions(items: Item[]): string {
   const shown = items.map(({ card, choices }) => [
-    [card.problemText, card.imageAlt, choices.length === 0 && card.key],
-    choices.map(({ text, imageAlt, isCorrect }) => [text, imageAlt, isCorrect]),
+    card.problemText,
+    card.imageAlt,
+    // A lone choice travels as a typed answer.
+    choices.length > 1 ? choices.map((it) => [it.text, it.imageAlt, it.isCorrect]) : card.key,
   ]);
   return markOf(JSON.stringify(shown), QUESTION_BITS);
 }

@@ -39,6 +39,9 @@ export const tours: Tour[] = [
       await check('showLesson');
       await player.press('Show the question');
       await check('showLesson');
+      await player.press('Go to a question');
+      await player.press('Go');
+      await check('showLesson');
     },
   },
 ];

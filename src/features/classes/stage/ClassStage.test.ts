@@ -70,7 +70,7 @@ it('counts a question that was marked by hand as right and wrong', async () => {
 });
 
 it('reads math as words', () => {
-  expect(spokenView({ ...view, phase: 'open' })).toMatch(/B: (one half|1 over 2)/);
+  expect(spokenView({ ...view, phase: 'open' })).toContain('A: 1 fourth. B: 1 half. C: 2.');
 });
 
 it('gives sixteen questions in a row sixteen signs', () => {

@@ -51,6 +51,8 @@ function isForThisWindow({ key, target, ctrlKey, altKey, metaKey }: KeyboardEven
 // A clicker types into whichever window was touched last.
 useEventListener('keydown', (event) => {
   if (!shown.value || event.repeat || isForThisWindow(event)) return;
+  // A clicker's "start the show" button. A reload would leave full screen.
+  if (event.key === 'F5') event.preventDefault();
   post({ type: 'key', lesson: shown.value.lesson, key: event.key });
 });
 

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { isControl, openDialog } from '@/common/ui/focus';
-import SelectField from '@/common/ui/parts/SelectField.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen, useShortcutList } from '@/common/ui/screen/screenStore';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import { useKeepAwake } from '@/common/ui/useKeepAwake';
-import { ArrowLeft, ArrowRight, X } from '@lucide/vue';
+import { ArrowLeft, ArrowRight, Hash, X } from '@lucide/vue';
 import type { ShowEvent, ShownLesson, Step } from '@machines/classes/showMachine';
 import { onKeyStroke } from '@vueuse/core';
-import { computed, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import ClassStage from './ClassStage.vue';
+import JumpDialog from './JumpDialog.vue';
 import LessonSign from './LessonSign.vue';
 import { t } from './locales';
 import { signOf } from './signs';
@@ -36,6 +36,7 @@ const PHASES = {
 
 const settings = useSettingsStore();
 const announcer = useAnnouncerStore();
+const isJumping = ref(false);
 
 const total = computed(() => lesson.items.length);
 const sign = computed(() => signOf(code, number));
@@ -54,12 +55,13 @@ function sendOn(keys: string[], type: 'next' | 'previous'): void {
     const { key, target, repeat, altKey, ctrlKey, metaKey } = event;
     if (!settings.current.shortcuts || altKey || ctrlKey || metaKey || openDialog()) return;
     if (key === ' ' && (isControl(target) || settings.current.switches !== 'off')) return;
-    // Also keeps a clicker from turning the list of questions, if that has the focus.
     event.preventDefault();
     if (!repeat) emit('send', { type });
   });
 }
 
+// A clicker's "start the show" button. A reload would leave full screen.
+onKeyStroke('F5', (event) => event.preventDefault());
 sendOn(['ArrowRight', 'PageDown', ' '], 'next');
 sendOn(['ArrowLeft', 'PageUp'], 'previous');
 watch(
@@ -102,14 +104,9 @@ useScreen(() => ({
     <UiButton look="quiet" :icon="X" @click="emit('send', { type: 'stop' })">
       {{ t('show.stop') }}
     </UiButton>
-    <SelectField
-      class="jump"
-      :model-value="number"
-      :label="t('show.goTo')"
-      :options="lesson.items.map((item) => item.number)"
-      :label-of="(each) => `${each} · ${signOf(code, each).word}`"
-      @update:model-value="emit('send', { type: 'jump', number: $event })"
-    />
+    <UiButton class="jump" look="quiet" :icon="Hash" @click="isJumping = true">{{
+      t('show.jump.title')
+    }}</UiButton>
     <UiButton :icon="ArrowLeft" @click="emit('send', { type: 'previous' })">
       {{ t('show.previous') }}
     </UiButton>
@@ -122,6 +119,12 @@ useScreen(() => ({
       {{ t(step === 'answer' && number === total ? 'show.finish' : `show.next.${step}`) }}
     </UiButton>
   </div>
+  <JumpDialog
+    v-if="isJumping"
+    :total
+    @jump="emit('send', { type: 'jump', number: $event })"
+    @close="isJumping = false"
+  />
 </template>
 
 <style scoped>
@@ -135,7 +138,6 @@ useScreen(() => ({
 }
 
 .jump {
-  flex: 0 1 21rem;
   margin-right: auto;
 }
 </style>
