@@ -50,7 +50,7 @@ test('the projector’s window follows a lesson through reloads, and drives it',
     await reloading.page.reload();
     await reloading.reaches(reloading === teacher ? 'lessonQuestion' : 'projector');
     await projector.showsPicture('A circle');
-    await expect(projector.main.locator('.fraction')).toBeVisible();
+    await expect(projector.main.locator('mfrac')).toBeVisible();
   }
   expect(await choicesOn(projector)).toEqual(await choicesOn(teacher));
 

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures';
-import { BUNDLED, measureStage, OTHER_CARDS, project, TEAMS, viewOf } from './stageSupport';
+import { BUNDLED, measureAll, OTHER_CARDS, project, TEAMS, viewOf } from './stageSupport';
 import { sampleNames } from './support';
 
 const SCREENS = [
@@ -23,26 +23,26 @@ for (const viewport of SCREENS) {
 
     /** The smallest type that any of the cards gets, as a share of the screen's height. */
     async function smallestType(page, cards, view) {
-      const sizes = [];
-      for (const [name, card] of cards) {
-        await project(page, viewOf(card, view));
-        const { faults, size } = await measureStage(page);
-        expect.soft(faults, `${name}, ${view.phase}`).toEqual([]);
-        sizes.push(size);
-      }
+      const results = await measureAll(
+        page,
+        cards.map((card, index) => viewOf(card, view, index + 1)),
+      );
+      const expected = cards.map((_, index) => ({ number: index + 1, faults: [] }));
+      expect.soft(results).toMatchObject(expected);
+      const sizes = results.map(({ size }) => size);
       console.log(
         'SIZES',
         viewport.width,
         view.phase,
         sizes.length,
         Math.min(...sizes),
-        sizes.sort((a, b) => a - b)[sizes.length >> 1],
+        sizes.toSorted((a, b) => a - b)[sizes.length >> 1],
       );
       return Math.min(...sizes) / viewport.height;
     }
 
     test('every bundled card is all in view, in large type', async ({ page }) => {
-      const cards = BUNDLED.cards.map((card) => [card.qrId, card]);
+      const { cards } = BUNDLED;
       expect(cards).toHaveLength(129);
       expect(await smallestType(page, cards, OPEN)).toBeGreaterThan(1 / 20);
       expect(await smallestType(page, cards, CLOSED)).toBeGreaterThan(1 / 30);
@@ -50,8 +50,8 @@ for (const viewport of SCREENS) {
 
     test('so are figures, TeX, many choices and teams', async ({ page }) => {
       await project(page, viewOf(OTHER_CARDS.fractions));
-      await expect(page.locator('.problem .fraction').first()).toBeVisible();
-      const cards = Object.entries(OTHER_CARDS);
+      await expect(page.locator('.problem mfrac').first()).toBeVisible();
+      const cards = Object.values(OTHER_CARDS);
       expect(await smallestType(page, cards, OPEN)).toBeGreaterThan(1 / 24);
       expect(await smallestType(page, cards, CROWDED)).toBeGreaterThan(1 / 40);
     });

@@ -15,58 +15,71 @@ export const TEAMS = ['Mayon', 'Isarog', 'Bulusan', 'Malinao', 'Asog', 'Labo'].m
   (name, index) => ({ name, score: `${100 - 12 * index}%`, rank: index + 1 }),
 );
 
-export function viewOf(card: Card, changes: Partial<StageView> = {}): StageView {
-  const item = { number: 12, card, choices: card.answers };
+export function viewOf(card: Card, changes: Partial<StageView> = {}, number = 12): StageView {
+  const item = { number, card, choices: card.answers };
   return { phase: 'open', title: 'Review for the first quarter', item, total: 20, ...changes };
 }
 
-/** Sends a view to the projector's page, as a lesson's window would, and waits until it is drawn. */
-export function project(page: Page, view: StageView) {
-  return page.evaluate(async (sent) => {
-    const [sender, witness] = [0, 1].map(() => new BroadcastChannel('lihyara-projector'));
-    // Channels hear a message in the order in which they were opened, so the page's is first.
-    const heard = new Promise((resolve) => (witness.onmessage = resolve));
-    sender.postMessage({ type: 'view', lesson: 'test', view: sent });
-    await heard;
-    sender.close();
-    witness.close();
-    const frame = () => new Promise(requestAnimationFrame);
-    await frame();
-    await document.fonts.ready;
-    await frame();
-    await frame();
-  }, view);
+/** Runs in the page: the size of the question's type, and what is out of view or lies on another part. */
+function measure() {
+  const faults = [];
+  const { scrollHeight, scrollWidth } = document.documentElement;
+  if (scrollHeight > innerHeight || scrollWidth > innerWidth) faults.push('The page scrolls');
+  if (document.querySelector('[data-overflows]')) faults.push('A part scrolls');
+
+  const parts = [
+    ...document.querySelectorAll('.math-text, img, .letter, .bars, h3, .teams li, .missing p'),
+  ];
+  const boxes = parts.map((part) => (part.closest('p') ?? part).getBoundingClientRect());
+  for (const [index, part] of parts.entries()) {
+    const box = boxes[index];
+    const name = part.alt ?? part.textContent;
+    const overlaps = (other) =>
+      Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1 &&
+      Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 1;
+    if (box.bottom > innerHeight || box.right > innerWidth) faults.push(`Cut off: ${name}`);
+    if (part.getBoundingClientRect().right > box.right + 2) faults.push(`Spills: ${name}`);
+    if (part.alt && Math.min(box.width, box.height) < innerHeight / 12)
+      faults.push(`Tiny: ${name}`);
+    if (boxes.slice(0, index).some(overlaps)) faults.push(`Overlaps: ${name}`);
+  }
+  const { fontSize } = getComputedStyle(document.querySelector('.question'));
+  return {
+    faults,
+    size: parseFloat(fontSize),
+    number: Number(document.querySelector('h2 b').textContent),
+  };
 }
 
-/** The size of the question's type, and whatever of the stage is out of view or lies on another part. */
-export function measureStage(page: Page) {
-  return page.evaluate(() => {
-    const faults = [];
-    const { scrollHeight, scrollWidth } = document.documentElement;
-    if (scrollHeight > innerHeight || scrollWidth > innerWidth) faults.push('The page scrolls');
+/** Runs in the page: sends a view to the projector's screen, as a lesson's window would. */
+async function send(view: StageView) {
+  const [sender, witness] = [0, 1].map(() => new BroadcastChannel('lihyara-projector'));
+  // Channels hear a message in the order in which they were opened, so the screen's is first.
+  const heard = new Promise((resolve) => (witness.onmessage = resolve));
+  sender.postMessage({ type: 'view', lesson: 'test', view });
+  await heard;
+  sender.close();
+  witness.close();
+  await Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
+}
 
-    const stage = document.querySelector('.stage');
-    const bounds = stage.getBoundingClientRect();
-    const parts = [
-      ...stage.querySelectorAll('.math-text, img, .letter, .bars, h3, .teams li, .missing p'),
-    ];
-    const boxes = parts.map((part) => (part.closest('p') ?? part).getBoundingClientRect());
-    for (const [index, box] of boxes.entries()) {
-      const name = parts[index].outerHTML.slice(0, 80);
-      if (box.bottom > bounds.bottom || box.right > bounds.right) faults.push(`Cut off: ${name}`);
-      if (parts[index].getBoundingClientRect().right > box.right + 2)
-        faults.push(`Spills: ${name}`);
-      if (parts[index].matches('img') && box.height < innerHeight / 10)
-        faults.push(`Tiny: ${name}`);
-      const overlaps = (other) =>
-        Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1 &&
-        Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 1;
-      if (boxes.slice(0, index).some(overlaps)) faults.push(`Overlaps: ${name}`);
-    }
-    if (stage.querySelector('[data-overflows]')) faults.push('A part scrolls');
-    const size = parseFloat(getComputedStyle(stage.querySelector('.question')).fontSize);
-    return { faults, size };
+/** Shows a view, and waits until the stage has been laid out for it. */
+export async function project(page: Page, view: StageView) {
+  await page.evaluate(send, view);
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   });
+}
+
+/** Shows and measures views of one phase. All in one go, since drawing each would take minutes. */
+export async function measureAll(page: Page, views: StageView[]) {
+  await project(page, views[0]);
+  const tools = await page.evaluateHandle(`({ send: ${send}, measure: ${measure} })`);
+  return tools.evaluate(async ({ send, measure }, all) => {
+    const results = [];
+    for (const view of all) results.push(await send(view).then(measure));
+    return results;
+  }, views);
 }
 
 const drawing = (width: number, height: number, shape: string) =>
