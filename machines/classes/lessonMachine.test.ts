@@ -161,6 +161,13 @@ describe('attendance', () => {
   });
 });
 
+it('gives the answer on a team’s one card to a member who came after it was read', async () => {
+  const teams = { teams: [0, 0, 1], hasTeamCards: true };
+  const lesson = await run({ ...newLesson({ absentIds: [BEN] }), ...teams });
+  lesson.send(see('B'), tap(BEN, '.'), 'next');
+  expect(lesson.record()).toEqual(['1:BB.']);
+});
+
 describe('resuming', () => {
   it('goes on from every save, open answers too', async () => {
     const lesson = await run();

@@ -17,6 +17,21 @@ export function hasAnswers(marks: string): boolean {
   return [...marks].some(isAnswer);
 }
 
+/** Begun, and left before anyone had answered. */
+export function isUntouched({ questions, progress }: Lesson): boolean {
+  if (!progress || questions.length > 0) return false;
+  return !progress.drafts.some((draft) => hasAnswers(marksOf(draft)));
+}
+
+/** The answer on a team's one card. */
+export function answerOfTeam(
+  { teams }: Lesson,
+  team: number | undefined,
+  marks: string,
+): string | undefined {
+  return [...marks].find((mark, place) => teams?.[place] === team && isAnswer(mark));
+}
+
 export function withProgress(lesson: Unfinished, changes: Partial<Progress>): Unfinished {
   return { ...lesson, progress: { ...lesson.progress, ...changes } };
 }
@@ -99,11 +114,18 @@ export function goTo(lesson: Unfinished, item: Item): Unfinished {
   return open(lesson, draft ?? questionOf(item, [blankRound(lesson)]));
 }
 
+/** A member who came after the team's card was read has its answer too. */
+function shared(lesson: Lesson, marks: string): string {
+  const markAt = (mark: string, place: number): string =>
+    (mark === MARKS.blank && answerOfTeam(lesson, lesson.teams?.[place], marks)) || mark;
+  return lesson.hasTeamCards ? [...marks].map(markAt).join('') : marks;
+}
+
 /** Records the question on show. A round that nobody answered is never recorded. */
 export function close(lesson: Unfinished, phase: Progress['phase']): Unfinished {
   const current = currentOf(lesson);
   if (!current) return lesson;
-  const rounds = current.rounds.filter(hasAnswers);
+  const rounds = current.rounds.filter(hasAnswers).map((marks) => shared(lesson, marks));
   const questions = without(lesson.questions, current.number);
   const drafts = without(lesson.progress.drafts, current.number);
   if (rounds.length > 0) questions.push({ ...current, rounds });

@@ -65,6 +65,8 @@ export interface Progress {
   /** Questions that were shown, or asked again, and whose last round has not been recorded. */
   drafts: Question[];
   absentIds: string[];
+  /** A laptop with no link to this device shows the questions. */
+  hasLaptop?: boolean;
   /** By question and pupil: the letters that the teacher has overruled, and the camera may not give. */
   overruled: Record<string, Record<string, string>>;
 }

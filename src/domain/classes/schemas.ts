@@ -45,6 +45,7 @@ const progressSchema = v.object({
   phase: v.picklist(['open', 'spread', 'closed']),
   drafts: v.array(questionSchema),
   absentIds: v.array(v.string()),
+  hasLaptop: v.optional(v.boolean()),
   overruled: v.record(v.string(), v.record(v.string(), v.string())),
 });
 

@@ -9,8 +9,9 @@ import { isUnfinished, itemsIn } from '@/domain/classes/asking';
 import type { Lesson } from '@/domain/classes/lesson';
 import type { Section } from '@/domain/classes/section';
 import { lessonMachine } from '@machines/classes/lessonMachine';
+import { computedWithControl } from '@vueuse/core';
 import { useActor } from '@xstate/vue';
-import { computed, provide, watch, watchEffect } from 'vue';
+import { computed, provide, watch } from 'vue';
 import { fromPromise } from 'xstate';
 import { useLessonStore } from '../lessonStore';
 import { useProjector } from '../stage/useProjector';
@@ -56,8 +57,14 @@ const lesson = computed(() => snapshot.value.context.lesson);
 const deck = computed(() => snapshot.value.context.deck);
 const pupils = computed(() => pupilsOf(section));
 const holders = computed(() => holdersIn(lesson.value, pupils.value));
-const items = computed(() =>
-  isUnfinished(lesson.value) ? itemsIn(lesson.value, snapshot.value.context.planned) : [],
+const planned = computed(() => snapshot.value.context.planned);
+const shownKeys = computed(() => {
+  const { questions = [], progress } = lesson.value ?? {};
+  return progress && [...questions, ...progress.drafts].map((it) => it.number + it.key).join();
+});
+// Not for every card that is read: a deck may have 10,000 questions, and the stage would be redrawn.
+const items = computedWithControl([planned, shownKeys], () =>
+  isUnfinished(lesson.value) ? itemsIn(lesson.value, planned.value) : [],
 );
 const view = computed((): StageView => {
   if (!lesson.value || snapshot.value.matches('opening')) {
@@ -100,7 +107,7 @@ watch(
   },
 );
 
-watchEffect(() => {
+watch([isRunning, pupils], () => {
   if (isRunning.value) send({ type: 'roll', pupilIds: pupils.value.map(({ id }) => id) });
 });
 </script>

@@ -36,11 +36,12 @@ function teamsOf(lesson: Unfinished): Holder[] {
     const members = pupilIds.filter((_, place) => teams[place] === team);
     const present = members.filter((id) => markOf(lesson, id) !== MARKS.absent);
     const name = teamName(team);
-    return { id: name, name, shortName: name, card: team + 1, pupilIds: present };
+    const answersFor = present.length > 0 ? present : members;
+    return { id: name, name, shortName: name, card: team + 1, pupilIds: answersFor };
   });
 }
 
-export function withMarks(lesson: Unfinished, holders: Holder[]): MarkedHolder[] {
+function withMarks(lesson: Unfinished, holders: Holder[]): MarkedHolder[] {
   return holders.map((holder) => {
     const marks = holder.pupilIds.map((id) => markOf(lesson, id));
     return { ...holder, mark: marks.find(isAnswer) ?? marks[0] ?? MARKS.absent };

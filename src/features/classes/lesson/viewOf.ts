@@ -1,4 +1,4 @@
-import { currentOf, isAnswer, isUnfinished } from '@/domain/classes/asking';
+import { answerOfTeam, currentOf, isAnswer, isUnfinished } from '@/domain/classes/asking';
 import { MARKS, type Item, type Lesson } from '@/domain/classes/lesson';
 import { standingsOf, teamsIn } from '@/domain/classes/teams';
 import { spreadOf, type Spread, type StageView, type Standing } from '../stage/view';
@@ -18,11 +18,10 @@ function standingsFor(lesson: Lesson): Standing[] {
 }
 
 /** A team's card counts once, however many it answers for. */
-function spreadFor({ teams = [], hasTeamCards }: Lesson, marks: string): Spread {
-  if (!hasTeamCards) return spreadOf(marks);
-  const answerOf = (team: number): string | undefined =>
-    [...marks].find((mark, place) => teams[place] === team && isAnswer(mark));
-  return spreadOf(teamsIn(teams).map(answerOf).join(''));
+function spreadFor(lesson: Lesson, marks: string): Spread {
+  if (!lesson.hasTeamCards) return spreadOf(marks);
+  const answers = teamsIn(lesson.teams ?? []).map((team) => answerOfTeam(lesson, team, marks));
+  return spreadOf(answers.join(''));
 }
 
 /** What the class sees of a lesson. */

@@ -24,7 +24,7 @@ import ClassRoll from './ClassRoll.vue';
 import HandMarking from './HandMarking.vue';
 import LessonMenu from './LessonMenu.vue';
 
-const { lesson, view } = defineProps<{
+const { lesson, deck, view } = defineProps<{
   lesson: Unfinished;
   deck?: DeckPackage;
   items: Item[];
@@ -33,7 +33,7 @@ const { lesson, view } = defineProps<{
   view: StageView;
 }>();
 
-const { send, can, leave } = useLesson();
+const { send, leave } = useLesson();
 const { isFullscreen } = useFullscreen();
 const dialog = ref<'menu' | 'hand'>();
 
@@ -42,6 +42,9 @@ const isOpen = computed(() => view.phase === 'open');
 const isRecorded = computed(() => recordedOf(lesson) !== undefined);
 const isByHand = computed(() => view.item !== undefined && isMarkedByHand(view.item.card));
 const round = computed(() => `${lesson.progress.at}/${question.value?.rounds.length}`);
+const code = computed(
+  () => deck && { deck, plan: lesson.progress.plan, number: lesson.progress.at },
+);
 
 const nextLabel = computed(() => {
   if (isOpen.value) return t('question.close');
@@ -51,13 +54,16 @@ const nextLabel = computed(() => {
 
 const sideSteps = computed(() => {
   const skip = t(isRecorded.value ? 'question.keepEarlier' : 'question.skip');
-  const steps = [
-    { type: 'holdKey', label: t('question.holdKey'), icon: EyeOff },
-    { type: 'skip', label: skip, icon: SkipForward },
+  if (isOpen.value) {
+    return [
+      { type: 'holdKey', label: t('question.holdKey'), icon: EyeOff },
+      { type: 'skip', label: skip, icon: SkipForward },
+    ] as const;
+  }
+  return [
     { type: 'askAgain', label: t('question.askAgain'), icon: Repeat2 },
     { type: 'reopen', label: t('question.reopen'), icon: Undo2 },
   ] as const;
-  return steps.filter(({ type }) => can({ type }));
 });
 
 useKeepAwake();
@@ -76,6 +82,7 @@ useScreen(() => ({
 <template>
   <div v-if="view.item && question" class="lesson">
     <div class="front">
+      <LessonCode v-if="code && lesson.progress.hasLaptop" v-bind="code" />
       <ClassStage :view>
         <IconButton
           v-if="isFullscreen"
@@ -105,14 +112,14 @@ useScreen(() => ({
         </UiButton>
       </div>
       <ClassRoll :holders :item="view.item" :is-open />
-      <LessonCode v-if="deck" :deck :plan="lesson.progress.plan" :number="view.item.number" />
+      <LessonCode v-if="code && !lesson.progress.hasLaptop" v-bind="code" />
     </div>
 
     <div class="bar">
       <IconButton
         :icon="ChevronLeft"
         :label="t('question.back')"
-        :disabled="!can({ type: 'back' })"
+        :disabled="view.item === items[0]"
         @click="send({ type: 'back' })"
       />
       <UiButton look="primary" @click="send({ type: 'next' })">{{ nextLabel }}</UiButton>
@@ -135,6 +142,7 @@ useScreen(() => ({
 .front {
   display: flex;
   flex-direction: column;
+  gap: var(--gap-s);
 }
 
 .desk {
@@ -205,7 +213,7 @@ useScreen(() => ({
       overflow-y: auto;
     }
 
-    .front > * {
+    .front > :last-child {
       flex-grow: 1;
     }
 

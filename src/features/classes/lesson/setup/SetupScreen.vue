@@ -13,11 +13,13 @@ import SelectField from '@/common/ui/parts/SelectField.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
+import { isUntouched } from '@/domain/classes/asking';
 import type { Lesson } from '@/domain/classes/lesson';
 import { isMarkedByHand, type Plan } from '@/domain/classes/plan';
 import type { Section } from '@/domain/classes/section';
 import { Play, Presentation } from '@lucide/vue';
 import { computed } from 'vue';
+import { useLessonStore } from '../../lessonStore';
 import LessonCode from '../../stage/LessonCode.vue';
 import ProjectorButton from '../../stage/ProjectorButton.vue';
 import AbsenceGrid from '../AbsenceGrid.vue';
@@ -32,6 +34,7 @@ const { section, pupils } = defineProps<{ section: Section; pupils: Holder[] }>(
 
 const { send, leave, projector } = useLesson();
 const announcer = useAnnouncerStore();
+const lessons = useLessonStore();
 const form = useSetupStore();
 const room = form.roomOf(section.id);
 const allDecks = useAllDecks();
@@ -85,11 +88,14 @@ function start(): void {
       phase: 'open',
       drafts: [],
       absentIds: [...absentIds],
+      hasLaptop: form.hasLaptop,
       overruled: {},
     },
   };
   // The page may stay open for days, and one day's absences are not the next's.
   room.absentIds = [];
+  for (const begun of lessons.everyOf(section.id)?.filter(isUntouched) ?? [])
+    void lessons.remove(begun);
   send({ type: 'open', lesson });
 }
 
@@ -177,6 +183,6 @@ useScreen(() => ({
       <AbsenceGrid :pupils :absent-ids="room.absentIds" @change="setAbsent" />
     </FoldedPanel>
     <TeamFields v-if="pupils.length > 1" :section-id="section.id" :pupils />
-    <LessonCode v-if="deck && asked.length > 0" :deck :plan />
+    <LessonCode v-if="deck && asked.length > 0" :deck :plan @toggle="form.hasLaptop = true" />
   </div>
 </template>

@@ -42,6 +42,7 @@ export const useSetupStore = defineStore('lessonSetup', () => {
     seed: ref(createSeed()),
     order: ref<'inOrder' | 'shuffled'>('inOrder'),
     byHand: ref<'mark' | 'leaveOut'>('mark'),
+    hasLaptop: ref(false),
     roomOf,
   };
 });
