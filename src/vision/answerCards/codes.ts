@@ -3,14 +3,12 @@ import { MOST_PUPILS } from '@/domain/classes/section';
 import { byteAt, itemAt, valueAt } from '../qr/pixels/arrays';
 import type { Quad } from '../qr/pixels/geometry';
 import type { Grey } from '../qr/pixels/grey';
-import { Perspective, startAt } from './outline';
+import { CardView, evenly, startAt } from './cardView';
 
 export interface Guess {
   card: number;
   /** From the card's own top left, clockwise. */
   corners: Quad;
-  /** The correlation of the cells with the card's code. */
-  likeness: number;
 }
 
 const INNER = CELLS - 2;
@@ -44,12 +42,11 @@ const inner = new Float32Array(COUNT);
 /** For each row, the sum of every choice of its cells, so that a code is scored in six steps. */
 const sums = new Float32Array(INNER << INNER);
 
-/** The card and turn that the cells within an outline are most like. */
-export function guessCard(picture: Grey, corners: Quad): Guess {
-  const view = new Perspective(corners);
-  for (let index = 0; index < seen.length; index++) {
-    seen[index] = view.sample(picture, (index % CELLS) + 0.5, Math.floor(index / CELLS) + 0.5) ** 2;
-  }
+const CENTRES = evenly(CELLS, 0.5, 1);
+
+/** Fills `sums` from the cells, less their mean. Gives the root of their summed squares. */
+function sumCells(view: CardView): number {
+  view.sampleLight(CENTRES, seen);
   let mean = 0;
   for (let index = 0; index < COUNT; index++) {
     const at = (Math.floor(index / INNER) + 1) * CELLS + (index % INNER) + 1;
@@ -58,29 +55,33 @@ export function guessCard(picture: Grey, corners: Quad): Guess {
     inner[index] = valueAt(seen, at) - SHARPENING * (beside + aboveAndBelow);
     mean += valueAt(inner, index) / COUNT;
   }
-  let variance = 0;
+  let squares = 0;
   for (let index = 0; index < COUNT; index++) {
     const value = valueAt(inner, index) - mean;
-    variance += value * value;
+    squares += value * value;
     const start = Math.floor(index / INNER) << INNER;
     const bit = 1 << (index % INNER);
     for (let bits = 0; bits < bit; bits++)
-      sums[start + bit + bits] = valueAt(sums, start + bits) + value;
+      sums[start + bit + bits] = (sums[start + bits] as number) + value;
   }
+  return Math.sqrt(squares);
+}
 
-  let best = itemAt(CODES, 0);
-  let highest = 0;
+/** A code whose correlation with the cells is less than this is not worth proving. */
+const LEAST_LIKENESS = 0.57;
+
+/** The card and turn that the cells within an outline are most like. */
+export function guessCard(picture: Grey, corners: Quad): Guess | undefined {
+  let highest = LEAST_LIKENESS * sumCells(new CardView(picture, corners));
+  let best: (typeof CODES)[number] | undefined;
   for (const code of CODES) {
     let sum = 0;
     for (let row = 0; row < INNER; row++)
-      sum += valueAt(sums, (row << INNER) + byteAt(code.rows, row));
-    if (sum <= highest * code.spread) continue;
-    highest = sum / code.spread;
-    best = code;
+      sum += sums[(row << INNER) + byteAt(code.rows, row)] as number;
+    if (sum > highest * code.spread) {
+      highest = sum / code.spread;
+      best = code;
+    }
   }
-  return {
-    card: best.card,
-    corners: startAt(corners, best.turns),
-    likeness: highest / Math.sqrt(variance + 1),
-  };
+  return best && { card: best.card, corners: startAt(corners, best.turns) };
 }

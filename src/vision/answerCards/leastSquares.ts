@@ -1,9 +1,15 @@
 import { addAt, itemAt, valueAt } from '../qr/pixels/arrays';
 
+/** Of a length that four divides. Two sums run faster than one, which waits for itself. */
 function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
-  return sum;
+  let even = 0;
+  let odd = 0;
+  for (let at = 0, { length } = a; at < length; at += 4) {
+    even += (a[at] as number) * (b[at] as number) + (a[at + 2] as number) * (b[at + 2] as number);
+    odd +=
+      (a[at + 1] as number) * (b[at + 1] as number) + (a[at + 3] as number) * (b[at + 3] as number);
+  }
+  return even + odd;
 }
 
 /** Keeps the amount of a term that says nothing near 0. */

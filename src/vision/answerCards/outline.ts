@@ -1,155 +1,158 @@
+// A thumb often joins a card's border to the dark behind it, so a card is not looked for as a whole
+// shape. One clear side with its two corners is enough, and the other sides are searched from it.
+
 import { CELLS } from '@/domain/classes/answerCard';
-import { itemAt, valueAt } from '../qr/pixels/arrays';
-import { turn, type Point, type Quad } from '../qr/pixels/geometry';
-import { mix, sampleAt, type Grey } from '../qr/pixels/grey';
-import type { Blob } from './blobs';
+import { byteAt, itemAt } from '../qr/pixels/arrays';
+import { distance, turn, type Point, type Quad } from '../qr/pixels/geometry';
+import { mix, type Grey } from '../qr/pixels/grey';
+import { CardView, evenly, quadOf, startAt } from './cardView';
+import type { Bend } from './contours';
 
-/** Takes a place on a card, in cells from its top left, to the picture. */
-export class Perspective {
-  private readonly x: number;
-  private readonly y: number;
-  private readonly across: { x: number; y: number; depth: number };
-  private readonly down: { x: number; y: number; depth: number };
+/** A side, in pixels. A larger card is found in a smaller copy of the picture. */
+const SHORTEST_SIDE = 10;
+const LONGEST_SIDE = 64;
+/** The arms that leave a side must run for this share of it, at an angle with at least this sine. */
+const SHORTEST_ARM = 0.35;
+const LEAST_SINE = 0.7;
 
-  constructor([a, b, c, d]: Quad) {
-    const area = turn(b, c, d);
-    const depthB = turn(a, c, d) / area;
-    const depthD = turn(a, b, c) / area;
-    const towards = (corner: Point, depth: number): Perspective['across'] => ({
-      x: (corner.x * depth - a.x) / CELLS,
-      y: (corner.y * depth - a.y) / CELLS,
-      depth: (depth - 1) / CELLS,
-    });
-    this.x = a.x;
-    this.y = a.y;
-    this.across = towards(b, depthB);
-    this.down = towards(d, depthD);
-  }
+/** A square on the side from bend `index` to the next, leaning as the contour does beyond them. */
+export function squareOn(bends: Bend[], index: number): Quad | undefined {
+  const a = itemAt(bends, index);
+  const b = itemAt(bends, (index + 1) % bends.length);
+  if (!a.isConvex || !b.isConvex) return undefined;
+  const side = distance(a, b);
+  if (side < SHORTEST_SIDE || side > LONGEST_SIDE) return undefined;
 
-  place(u: number, v: number): Point {
-    const { x, y, across, down } = this;
-    const scale = 1 / (1 + u * across.depth + v * down.depth);
-    return {
-      x: (x + u * across.x + v * down.x) * scale,
-      y: (y + u * across.y + v * down.y) * scale,
-    };
-  }
-
-  sample(picture: Grey, u: number, v: number): number {
-    const { x, y } = this.place(u, v);
-    return sampleAt(picture, x, y);
-  }
+  const before = itemAt(bends, (index + bends.length - 1) % bends.length);
+  const after = itemAt(bends, (index + 2) % bends.length);
+  // A longer arm shows its direction better, so it counts for more.
+  const weightOf = (from: Point, to: Point): number => {
+    const length = distance(from, to);
+    return turn(a, b, to) > LEAST_SINE * side * length ? length : 0;
+  };
+  const left = weightOf(a, before);
+  const right = weightOf(b, after);
+  const downX = (before.x - a.x) * left + (after.x - b.x) * right;
+  const downY = (before.y - a.y) * left + (after.y - b.y) * right;
+  const weight = Math.sqrt(downX ** 2 + downY ** 2);
+  if (weight < (SHORTEST_ARM * side) ** 2) return undefined;
+  const x = (downX * side) / weight;
+  const y = (downY * side) / weight;
+  return [
+    { x: a.x, y: a.y },
+    { x: b.x, y: b.y },
+    { x: b.x + x, y: b.y + y },
+    { x: a.x + x, y: a.y + y },
+  ];
 }
 
-export function quadOf(corner: (index: number) => Point): Quad {
-  return [corner(0), corner(1), corner(2), corner(3)];
+/** Edges are looked for at these places along a side, in cells. */
+const PLACES = evenly(6, 1, 1.2);
+const COUNT = PLACES.length;
+/** The least step between border and margin, in grey levels. */
+const FAINTEST_EDGE = 5;
+
+const samples = new Float32Array(COUNT * 18);
+const sampleAt = (index: number): number => samples[index] as number;
+
+function meanOfRows(first: number, rows: number): number {
+  let sum = 0;
+  for (let at = first * COUNT; at < (first + rows) * COUNT; at++) sum += sampleAt(at);
+  return sum / (rows * COUNT);
 }
 
-/** The same outline, starting `turns` corners later. */
-export function startAt(corners: Quad, turns: number): Quad {
-  return quadOf((index) => itemAt(corners, (index + turns) % 4));
+const TOP_ROWS = evenly(6, -0.5, 1);
+
+/** Whether there is a light margin, a dark border, and then something lighter. Most clutter fails. */
+function startsLikeCard(view: CardView): boolean {
+  view.sample(PLACES, TOP_ROWS, samples);
+  const border = meanOfRows(1, 1);
+  const contrast = meanOfRows(0, 1) - border;
+  return contrast > FAINTEST_EDGE && meanOfRows(2, 4) - border > 0.1 * contrast;
 }
 
-/** The corners of the convex hull, clockwise. */
-function hullOf({ top, lefts, rights }: Blob): Point[] {
-  const hull: Point[] = [];
-  function add(point: Point): void {
-    while (
-      hull.length > 1 &&
-      turn(itemAt(hull, hull.length - 2), itemAt(hull, hull.length - 1), point) <= 0
-    )
-      hull.pop();
-    hull.push(point);
+/** A card that is turned aside may be from 5 to 12½ of its top side's cells deep. */
+const BOTTOM_ROWS = evenly(18, 4.5, 0.5);
+
+/** How many cells down a row is dark all along, with a light one below it. */
+function findDepth(view: CardView): number | undefined {
+  view.sample(PLACES, BOTTOM_ROWS, samples);
+  let best: number | undefined;
+  let most = FAINTEST_EDGE;
+  for (let row = 1; row < BOTTOM_ROWS.length - 1; row++) {
+    let least = Infinity;
+    let sum = 0;
+    for (let at = row * COUNT; at < (row + 1) * COUNT; at++) {
+      const step = sampleAt(at + COUNT) - sampleAt(at - COUNT);
+      least = Math.min(least, step);
+      sum += step;
+    }
+    const depth = itemAt(BOTTOM_ROWS, row);
+    const squareness = Math.sqrt(Math.min(depth / CELLS, CELLS / depth));
+    const score = (squareness * (sum / COUNT + least)) / 2;
+    if (score <= most) continue;
+    most = score;
+    best = depth;
   }
-  const last = lefts.length - 1;
-  add({ x: itemAt(lefts, 0), y: top });
-  for (let row = 0; row <= last; row++) add({ x: itemAt(rights, row), y: top + row + row / last });
-  for (let row = last; row >= 0; row--) add({ x: itemAt(lefts, row), y: top + row + row / last });
-  return hull.slice(0, -1);
+  return best;
 }
 
-/** Where the line from `a` through `b` meets that from `d` through `c`, if ahead of both. */
-function meeting(a: Point, b: Point, c: Point, d: Point): Point | undefined {
-  const slant = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x);
-  if (slant <= 0) return undefined;
-  const share = turn(a, c, d) / slant;
+const EDGE_ROWS = evenly(11, -1, 1 / 3);
+const MOST_SLANT = 4;
+
+/** The straight lines that an edge may follow, from a row at the first place to one at the last. */
+const LINES = evenly(EDGE_ROWS.length - 2, 1, 1)
+  .flatMap((start, _, rows) => rows.map((end) => ({ start, end })))
+  .filter(({ start, end }) => Math.abs(end - start) <= MOST_SLANT);
+
+/** The sample at which each line crosses each place. */
+const CROSSINGS = Uint8Array.from(
+  LINES.flatMap(({ start, end }) =>
+    PLACES.map((_, place) => Math.round(mix(start, end, place / (COUNT - 1))) * COUNT + place),
+  ),
+);
+
+type Edge = readonly [Point, Point];
+
+/** The line near the top side with the most light just outside it, and the least just inside. */
+function findEdge(view: CardView): Edge | undefined {
+  view.sample(PLACES, EDGE_ROWS, samples);
+  let best: (typeof LINES)[number] | undefined;
+  let most = FAINTEST_EDGE * COUNT;
+  for (let line = 0; line < LINES.length; line++) {
+    let contrast = 0;
+    for (let place = 0; place < COUNT; place++) {
+      const at = byteAt(CROSSINGS, line * COUNT + place);
+      contrast += sampleAt(at - COUNT) - sampleAt(at + COUNT);
+    }
+    if (contrast <= most) continue;
+    most = contrast;
+    best = LINES[line];
+  }
+  if (!best) return undefined;
+  return [
+    view.place(1, itemAt(EDGE_ROWS, best.start)),
+    view.place(CELLS - 1, itemAt(EDGE_ROWS, best.end)),
+  ];
+}
+
+function crossing([a, b]: Edge, [c, d]: Edge): Point {
+  const share = turn(a, c, d) / (turn(a, c, d) - turn(b, c, d));
   return { x: mix(a.x, b.x, share), y: mix(a.y, b.y, share) };
 }
 
-/**
- * Four sides around a blob. It drops the side that adds least when its neighbours are extended,
- * until four are left, so a corner that is blurred or under a thumb is restored.
- */
-export function enclose(blob: Blob): Quad | undefined {
-  const hull = hullOf(blob);
-  const at = (index: number): Point => itemAt(hull, index % hull.length);
-  while (hull.length > 4) {
-    let best: { index: number; corner: Point } | undefined;
-    let least = Infinity;
-    for (let index = 1; index <= hull.length; index++) {
-      const corner = meeting(at(index - 1), at(index), at(index + 1), at(index + 2));
-      if (!corner) continue;
-      const added = turn(at(index), corner, at(index + 1));
-      if (added >= least) continue;
-      least = added;
-      best = { index, corner };
-    }
-    if (!best) return undefined;
-    hull[best.index % hull.length] = best.corner;
-    hull.splice((best.index + 1) % hull.length, 1);
-  }
-  return hull.length === 4 ? quadOf(at) : undefined;
-}
+/** The outline of a dark border in a light margin, if `square` stands on one of its sides. */
+export function findOutline(picture: Grey, square: Quad): Quad | undefined {
+  const view = new CardView(picture, square);
+  const depth = startsLikeCard(view) ? findDepth(view) : undefined;
+  if (!depth) return undefined;
 
-/** A side is searched at these places along it, in steps of `STEP` cells across it. */
-const PLACES = [1, 2.2, 3.4, 4.6, 5.8, 7];
-const STEP = 1 / 3;
-const DEPTHS = 11;
-const OUTERMOST = -1;
-const profile = new Float32Array(PLACES.length * DEPTHS);
-
-/** The straight line near the top side with the most light just outside it and the least inside. */
-function findEdge(picture: Grey, corners: Quad): { from: Point; to: Point; contrast: number } {
-  const view = new Perspective(corners);
-  PLACES.forEach((u, place) => {
-    for (let depth = 0; depth < DEPTHS; depth++) {
-      profile[place * DEPTHS + depth] = view.sample(picture, u, OUTERMOST + depth * STEP);
-    }
-  });
-  let best = { start: 0, end: 0, contrast: -Infinity };
-  for (let start = 1; start < DEPTHS - 1; start++) {
-    for (let end = Math.max(1, start - 4); end < Math.min(DEPTHS - 1, start + 5); end++) {
-      let contrast = 0;
-      for (let place = 0; place < PLACES.length; place++) {
-        const depth =
-          place * DEPTHS + ((start + ((end - start) * place) / (PLACES.length - 1) + 0.5) | 0);
-        contrast += valueAt(profile, depth - 1) - valueAt(profile, depth + 1);
-      }
-      if (contrast > best.contrast) best = { start, end, contrast };
-    }
-  }
-  return {
-    from: view.place(1, OUTERMOST + best.start * STEP),
-    to: view.place(CELLS - 1, OUTERMOST + best.end * STEP),
-    contrast: best.contrast / PLACES.length,
-  };
-}
-
-const FAINTEST_EDGE = 6;
-
-/** Moves each side onto the edge between border and margin. Nothing, if a side has no such edge. */
-export function snapToEdges(picture: Grey, corners: Quad): Quad | undefined {
-  const edges: { from: Point; to: Point }[] = [];
+  const rough: Quad = [square[0], square[1], view.place(CELLS, depth), view.place(0, depth)];
+  const edges: Edge[] = [];
   for (let side = 0; side < 4; side++) {
-    const edge = findEdge(picture, startAt(corners, side));
-    if (edge.contrast < FAINTEST_EDGE) return undefined;
+    const edge = findEdge(new CardView(picture, startAt(rough, side)));
+    if (!edge) return undefined;
     edges.push(edge);
   }
-  const snapped = edges.map(({ from, to }, side) => {
-    const before = itemAt(edges, (side + 3) % 4);
-    return meeting(before.from, before.to, from, to);
-  });
-  return snapped.every((corner) => corner !== undefined)
-    ? quadOf((index) => itemAt(snapped, index))
-    : undefined;
+  return quadOf((side) => crossing(itemAt(edges, (side + 3) % 4), itemAt(edges, side)));
 }

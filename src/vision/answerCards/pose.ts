@@ -20,7 +20,7 @@ export function angleOf(corners: Quad): number {
 }
 
 /** 1 for a card that stands up, however it is turned aside, and less as it lies back. */
-export function heightOf(corners: Quad): number {
+function heightOf(corners: Quad): number {
   const { across, down } = axesOf(corners);
   // A circle on the card looks like an ellipse, whose long axis is not foreshortened.
   const even = Math.hypot(across.x + down.y, across.y - down.x);

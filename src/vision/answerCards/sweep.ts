@@ -29,10 +29,17 @@ const MOST_TURN = 10;
 /** A card's movement is told from the camera's by this many of the cards around it. */
 const NEIGHBOURS = 5;
 
-/** A card that is gone for this long has been lowered. */
-const LOWERED_MS = 2_500;
-/** While the camera is on other pupils, a card's absence says less, and counts for this share. */
-const LOOKING_AWAY = 0.25;
+/** A card has been lowered if it sinks by this many of its sides, or is gone for this long. */
+const LOWERED_SIDES = 1.5;
+const GONE_MS = { fromItsPlace: 1_500, withNoCardInView: 3_000, withOthersInView: 10_000 };
+
+/** A card that may still be up from the last question. */
+interface Stale {
+  letter: CardLetter;
+  /** How much of the time that shows it to be lowered has passed since it was seen. */
+  gone: number;
+  firstSeenIn?: Frame;
+}
 
 function median(values: number[]): number {
   const sorted = [...values].sort((a, b) => a - b);
@@ -53,8 +60,16 @@ function around(card: number, { cards }: Frame): number[] {
   return others.map(([other]) => other);
 }
 
-/** Whether a card rose, sank or turned between two frames, other than with the camera. */
-function hasMoved(card: number, before: Frame, after: Frame): boolean {
+interface Movement {
+  /** Up or down, in its own sides. */
+  rise: number;
+  turn: number;
+  /** The other cards in both frames. With none, the camera's movement is taken for the card's. */
+  witnesses: number;
+}
+
+/** How a card moved between two frames, other than with the camera. */
+function movementOf(card: number, before: Frame, after: Frame): Movement {
   const pathOf = (other: number): [Sighting, Sighting] => [
     before.cards.get(other) as Sighting,
     after.cards.get(other) as Sighting,
@@ -69,7 +84,19 @@ function hasMoved(card: number, before: Frame, after: Frame): boolean {
     return otherTo.centre.y - otherFrom.centre.y + rolled;
   });
   const rise = to.centre.y - from.centre.y - median(rises);
-  return Math.abs(rise) > MOST_RISE * to.side || Math.abs(turnBetween(from, to) - roll) > MOST_TURN;
+  return {
+    rise: Math.abs(rise) / to.side,
+    turn: Math.abs(turnBetween(from, to) - roll),
+    witnesses: others.length,
+  };
+}
+
+/** How long a card must be missing from frames like this one, to have been lowered. */
+function patienceFor(card: number, { firstSeenIn }: Stale, { cards }: Frame): number {
+  if (cards.size === 0) return GONE_MS.withNoCardInView;
+  const nearest = firstSeenIn ? around(card, firstSeenIn).slice(0, NEIGHBOURS) : [];
+  const isPlaceInView = nearest.length > 0 && nearest.every((other) => cards.has(other));
+  return isPlaceInView ? GONE_MS.fromItsPlace : GONE_MS.withOthersInView;
 }
 
 /** Turns the reads of one question's frames into answers. */
@@ -77,13 +104,12 @@ export class Sweep {
   /** For each card, the frame in which it took its present pose. */
   private readonly restingSince = new Map<number, Frame>();
   private readonly answers = new Map<number, CardLetter>();
-  /** The cards that may still be up from the last question. */
-  private readonly stale = new Map<number, { letter: CardLetter; goneMs: number }>();
+  private readonly stale = new Map<number, Stale>();
   private last?: Frame;
 
   /** `previous` is the last question's answers, and `openedAt` is when this one was shown. */
   constructor(previous: ReadonlyMap<number, CardLetter> = new Map(), openedAt?: number) {
-    for (const [card, letter] of previous) this.stale.set(card, { letter, goneMs: 0 });
+    for (const [card, letter] of previous) this.stale.set(card, { letter, gone: 0 });
     if (openedAt !== undefined) this.last = { time: openedAt, cards: new Map() };
   }
 
@@ -105,11 +131,12 @@ export class Sweep {
       // Of two cards with one number, the one that is held up counts.
       if (!frame.cards.get(card)?.letter) frame.cards.set(card, sighting);
     }
-    this.noteAbsences(frame);
+    if (this.last) this.noteAbsences(this.last, time);
     this.last = frame;
 
     const settled: CardAnswer[] = [];
     for (const [card, { letter }] of frame.cards) {
+      if (this.hasSunk(card, frame)) this.stale.delete(card);
       if (!this.isAtRest(card, frame)) continue;
       if (letter !== this.stale.get(card)?.letter) this.stale.delete(card);
       if (!letter || this.stale.has(card) || this.answers.get(card) === letter) continue;
@@ -121,26 +148,29 @@ export class Sweep {
 
   private isAtRest(card: number, frame: Frame): boolean {
     const since = this.restingSince.get(card);
-    const isSame = since && since.cards.get(card)?.letter === frame.cards.get(card)?.letter;
-    if (isSame && !hasMoved(card, since, frame)) return frame.time - since.time >= STILL_MS;
+    if (since && since.cards.get(card)?.letter === frame.cards.get(card)?.letter) {
+      const { rise, turn } = movementOf(card, since, frame);
+      if (rise <= MOST_RISE && turn <= MOST_TURN) return frame.time - since.time >= STILL_MS;
+    }
     this.restingSince.set(card, frame);
     return false;
   }
 
-  private noteAbsences(frame: Frame): void {
-    const { last } = this;
-    if (!last) return;
+  private hasSunk(card: number, frame: Frame): boolean {
+    const stale = this.stale.get(card);
+    if (!stale) return false;
+    stale.firstSeenIn ??= frame;
+    const { rise, witnesses } = movementOf(card, stale.firstSeenIn, frame);
+    return rise > LOWERED_SIDES && witnesses >= 3;
+  }
+
+  /** What the last frame showed is taken to have lasted until `time`. */
+  private noteAbsences(last: Frame, time: number): void {
     for (const [card, stale] of this.stale) {
-      if (last.cards.has(card)) {
-        stale.goneMs = 0;
-        continue;
-      }
-      const seenIn = this.restingSince.get(card);
-      const nearest = seenIn ? around(card, seenIn).slice(0, 2) : [];
-      const isPlaceInView = nearest.length > 0 && nearest.every((other) => last.cards.has(other));
-      stale.goneMs +=
-        (frame.time - last.time) * (isPlaceInView || last.cards.size === 0 ? 1 : LOOKING_AWAY);
-      if (stale.goneMs >= LOWERED_MS) this.stale.delete(card);
+      stale.gone = last.cards.has(card)
+        ? 0
+        : stale.gone + (time - last.time) / patienceFor(card, stale, last);
+      if (stale.gone >= 1) this.stale.delete(card);
     }
   }
 }

@@ -1,0 +1,149 @@
+import { byteAt } from '../qr/pixels/arrays';
+import type { Point } from '../qr/pixels/geometry';
+import { clamp, type Grey } from '../qr/pixels/grey';
+
+/** Where the edge of a dark shape turns by 45° or more. */
+export interface Bend extends Point {
+  isConvex: boolean;
+}
+
+/** Brightness is averaged in blocks of 4×4 pixels, so that a block's row is one 32-bit word. */
+const BLOCK = 4;
+const EACH_BYTE = 0x01010101;
+
+const LIGHT = 0;
+const DARK = 1;
+const TRACED = 2;
+
+/** One mask's memory serves every frame. */
+let marks = new Int32Array();
+
+/** Marks the pixels that are no lighter than their block's mean plus `offset`, within a light rim. */
+function markDark({ data, width }: Grey, means: Grey, offset: number): Grey {
+  const blocks = means.width;
+  const height = BLOCK * means.height;
+  if (marks.length !== blocks * height) marks = new Int32Array(blocks * height);
+  const words = marks;
+  const pixels = new DataView(data.buffer, data.byteOffset, data.byteLength);
+  for (let row = 0; row < means.height; row++) {
+    for (let block = 0; block < blocks; block++) {
+      // Four pixels at once: with seven bits to each, the eighth says if a subtraction borrowed.
+      const limit = clamp(byteAt(means.data, row * blocks + block) + offset, 0, 255) >> 1;
+      const limits = Math.imul(limit | 0x80, EACH_BYTE);
+      for (let y = BLOCK * row; y < BLOCK * (row + 1); y++) {
+        const four = (pixels.getInt32(y * width + BLOCK * block, true) >> 1) & 0x7f7f7f7f;
+        words[y * blocks + block] = ((limits - four) >> 7) & EACH_BYTE;
+      }
+    }
+  }
+  words.fill(LIGHT, 0, blocks).fill(LIGHT, -blocks);
+  const mask = { data: new Uint8Array(words.buffer), width: BLOCK * blocks, height };
+  for (let y = 0; y < height; y++) mask.data[y * mask.width] = LIGHT;
+  return mask;
+}
+
+/** In steps. A shorter contour is not a card's, and a longer one is taken in pieces. */
+const SHORTEST = 44;
+const LONGEST = 65_536;
+/** A bend is measured over this many steps before and after it. */
+const SPAN = 4;
+
+const xs = new Int32Array(LONGEST + 2 * SPAN);
+const ys = new Int32Array(LONGEST + 2 * SPAN);
+
+/** Walks between pixels with the dark on its right, up from the left of `start`. Gives its steps. */
+function trace({ data, width }: Grey, start: number): number {
+  let x = start % width;
+  let y = (start / width) | 0;
+  let dx = 0;
+  let dy = -1;
+  let dark = start;
+  let length = 0;
+  do {
+    if (dy < 0) data[dark] = TRACED;
+    xs[length] = x;
+    ys[length++] = y;
+    const ahead = dark + dx + dy * width;
+    const aheadLeft = ahead + dy - dx * width;
+    const was = dx;
+    // Negating 0 would give -0, which is not an integer to the engine, and slows the loop.
+    if (data[ahead] === LIGHT) {
+      dx = 0 - dy;
+      dy = was;
+    } else if (data[aheadLeft] === LIGHT) {
+      dark = ahead;
+    } else {
+      dark = aheadLeft;
+      dx = dy;
+      dy = 0 - was;
+    }
+    x += dx;
+    y += dy;
+  } while (length < LONGEST && (dy >= 0 || data[dark] !== TRACED));
+  return length;
+}
+
+/** The bends of the contour that was just traced. Of those close together, the sharpest stays. */
+function findBends(length: number): Bend[] {
+  xs.copyWithin(length, 0, 2 * SPAN);
+  ys.copyWithin(length, 0, 2 * SPAN);
+  const bends: Bend[] = [];
+  let last: Bend | undefined;
+  let lastAt = 0;
+  let lastSharpness = 0;
+  for (let at = SPAN; at < length + SPAN; at++) {
+    const x = xs[at] as number;
+    const y = ys[at] as number;
+    const inX = x - (xs[at - SPAN] as number);
+    const inY = y - (ys[at - SPAN] as number);
+    const outX = (xs[at + SPAN] as number) - x;
+    const outY = (ys[at + SPAN] as number) - y;
+    const along = inX * outX + inY * outY;
+    const aside = inX * outY - inY * outX;
+    if (along >= Math.abs(aside)) continue;
+
+    const sharpness = -along / (Math.abs(along) + Math.abs(aside));
+    const isConvex = aside >= 0;
+    if (last?.isConvex === isConvex && at - lastAt < SPAN) {
+      if (sharpness <= lastSharpness) continue;
+      last.x = x;
+      last.y = y;
+    } else {
+      last = { x, y, isConvex };
+      bends.push(last);
+    }
+    lastAt = at;
+    lastSharpness = sharpness;
+  }
+  return bends;
+}
+
+/** The next word in which a dark pixel that is not yet traced follows a light one. */
+function nextEdge(words: Int32Array, from: number): number {
+  for (let word = from, { length } = words; word < length; word++) {
+    const four = words[word] as number;
+    const lefts = (four << 8) | ((words[word - 1] as number) >>> 24);
+    if (four & ~(lefts | (lefts >> 1)) & EACH_BYTE) return word;
+  }
+  return -1;
+}
+
+/**
+ * Visits the bends of each edge between dark and light, clockwise around the dark. `means` is the
+ * brightness around each block, and what is `offset` above that or less is dark.
+ */
+export function forEachContour(
+  picture: Grey,
+  means: Grey,
+  offset: number,
+  visit: (bends: Bend[]) => void,
+): void {
+  const mask = markDark(picture, means, offset);
+  for (let word = nextEdge(marks, 1); word > 0; word = nextEdge(marks, word + 1)) {
+    for (let at = BLOCK * word; at < BLOCK * (word + 1); at++) {
+      if (mask.data[at] !== DARK || mask.data[at - 1] !== LIGHT) continue;
+      const length = trace(mask, at);
+      if (length >= SHORTEST) visit(findBends(length));
+    }
+  }
+}
