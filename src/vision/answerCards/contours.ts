@@ -16,28 +16,37 @@ const DARK = 1;
 const TRACED = 2;
 
 /** One mask's memory serves every frame. */
-let marks = new Int32Array();
+let memory = new Int32Array();
+
+function fillLimits(limits: Int32Array, means: Uint8Array, offset: number): void {
+  for (let block = 0; block < limits.length; block++) {
+    const limit = clamp((means[block] as number) + offset, 0, 255) >> 1;
+    limits[block] = Math.imul(limit | 0x80, EACH_BYTE);
+  }
+}
 
 /** Marks the pixels that are no lighter than their block's mean plus `offset`, within a light rim. */
 function markDark({ data, width }: Grey, means: Grey, offset: number): Grey {
   const blocks = means.width;
   const height = BLOCK * means.height;
-  if (marks.length !== blocks * height) marks = new Int32Array(blocks * height);
-  const words = marks;
+  if (memory.length < blocks * height) memory = new Int32Array(blocks * height);
+  const words = memory.subarray(0, blocks * height);
   const pixels = new DataView(data.buffer, data.byteOffset, data.byteLength);
-  for (let row = 0; row < means.height; row++) {
-    for (let block = 0; block < blocks; block++) {
-      // Four pixels at once: with seven bits to each, the eighth says if a subtraction borrowed.
-      const limit = clamp(byteAt(means.data, row * blocks + block) + offset, 0, 255) >> 1;
-      const limits = Math.imul(limit | 0x80, EACH_BYTE);
-      for (let y = BLOCK * row; y < BLOCK * (row + 1); y++) {
-        const four = (pixels.getInt32(y * width + BLOCK * block, true) >> 1) & 0x7f7f7f7f;
-        words[y * blocks + block] = ((limits - four) >> 7) & EACH_BYTE;
-      }
+  const limits = new Int32Array(blocks);
+  for (let y = 0; y < height; y++) {
+    if (y % BLOCK === 0) fillLimits(limits, means.data.subarray((y / BLOCK) * blocks), offset);
+    // Four pixels at once: with seven bits to each, the eighth says if a subtraction borrowed.
+    for (let block = 0, from = y * width, to = y * blocks; block < blocks; block++, from += BLOCK) {
+      const four = (pixels.getInt32(from, true) >> 1) & 0x7f7f7f7f;
+      words[to++] = (((limits[block] as number) - four) >> 7) & EACH_BYTE;
     }
   }
   words.fill(LIGHT, 0, blocks).fill(LIGHT, -blocks);
-  const mask = { data: new Uint8Array(words.buffer), width: BLOCK * blocks, height };
+  const mask = {
+    data: new Uint8Array(words.buffer, 0, words.byteLength),
+    width: BLOCK * blocks,
+    height,
+  };
   for (let y = 0; y < height; y++) mask.data[y * mask.width] = LIGHT;
   return mask;
 }
@@ -118,15 +127,10 @@ function findBends(length: number): Bend[] {
   return bends;
 }
 
-/** The next word in which a dark pixel that is not yet traced follows a light one. */
-function nextEdge(words: Int32Array, from: number): number {
-  for (let word = from, { length } = words; word < length; word++) {
-    const four = words[word] as number;
-    const lefts = (four << 8) | ((words[word - 1] as number) >>> 24);
-    if (four & ~(lefts | (lefts >> 1)) & EACH_BYTE) return word;
-  }
-  return -1;
-}
+/** A card is tall enough to cross several of every so many rows, and most specks cross none. */
+const ROW_STEP = 4;
+/** A contour is taken up only where the picture darkens by this much, which noise seldom does. */
+const LEAST_STEP = 16;
 
 /**
  * Visits the bends of each edge between dark and light, clockwise around the dark. `means` is the
@@ -139,9 +143,13 @@ export function forEachContour(
   visit: (bends: Bend[]) => void,
 ): void {
   const mask = markDark(picture, means, offset);
-  for (let word = nextEdge(marks, 1); word > 0; word = nextEdge(marks, word + 1)) {
-    for (let at = BLOCK * word; at < BLOCK * (word + 1); at++) {
+  const { data, width } = picture;
+  for (let y = ROW_STEP; y < mask.height; y += ROW_STEP) {
+    for (let x = 2; x < mask.width - 1; x++) {
+      const at = y * mask.width + x;
       if (mask.data[at] !== DARK || mask.data[at - 1] !== LIGHT) continue;
+      const step = byteAt(data, y * width + x - 2) - byteAt(data, y * width + x + 1);
+      if (step < LEAST_STEP) continue;
       const length = trace(mask, at);
       if (length >= SHORTEST) visit(findBends(length));
     }
