@@ -1,5 +1,6 @@
 import { tours as authoring } from './authoring';
 import { tours as backup } from './backup';
+import { tours as classesReader } from './classesReader';
 import { tours as classesReports } from './classesReports';
 import { tours as classesSections } from './classesSections';
 import { tours as classesStage } from './classesStage';
@@ -25,6 +26,7 @@ export const tours = [
   words,
   authoring,
   backup,
+  classesReader,
   classesReports,
   classesSections,
   inApp,
