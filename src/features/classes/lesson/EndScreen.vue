@@ -64,6 +64,13 @@ useScreen(() => ({
     <template v-if="summary">
       <TeamStandings v-if="view.standings?.length" :standings="view.standings" :is-board="false" />
       <FigureTiles :tiles />
+      <UiButton
+        look="primary"
+        :icon="ChartColumn"
+        @click="$router.replace(`/classes/${section.id}/report/${lesson.id}`)"
+      >
+        {{ t('end.report') }}
+      </UiButton>
       <p v-if="unheard.length > 0" class="hint">
         {{
           t('end.silent', {
@@ -72,13 +79,6 @@ useScreen(() => ({
           })
         }}
       </p>
-      <UiButton
-        look="primary"
-        :icon="ChartColumn"
-        @click="$router.replace(`/classes/${section.id}/report/${lesson.id}`)"
-      >
-        {{ t('end.report') }}
-      </UiButton>
     </template>
     <p v-else>{{ t('end.nothing') }}</p>
     <div class="row">

@@ -41,7 +41,7 @@ const tiles = (): (Tile & { pupil: Who })[] => pupils.map((pupil) => ({ pupil, .
 <style scoped>
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 6.5rem), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 6rem), 1fr));
   gap: 6px;
 }
 
@@ -54,12 +54,12 @@ button {
   width: 100%;
   height: 100%;
   min-height: var(--target);
-  padding: 3px 8px;
+  padding: 3px 6px;
   border: 2px solid var(--border);
   border-radius: 10px;
   background: var(--surface);
   font-size: 1rem;
-  font-weight: 600;
+  font-weight: 700;
   line-height: 1.15;
   text-align: start;
   cursor: pointer;
@@ -79,9 +79,9 @@ small {
 }
 
 .done {
-  border-color: var(--brand);
-  background: var(--brand);
-  color: var(--on-brand);
+  border-color: transparent;
+  background: color-mix(in srgb, var(--brand) 18%, var(--surface));
+  font-weight: 400;
 }
 
 .wrong {

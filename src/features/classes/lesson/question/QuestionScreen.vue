@@ -8,10 +8,9 @@ import { currentOf, recordedOf, type Unfinished } from '@/domain/classes/asking'
 import type { Item } from '@/domain/classes/lesson';
 import { isMarkedByHand } from '@/domain/classes/plan';
 import type { DeckPackage } from '@/domain/decks/deckPackage';
-import { ChevronLeft, ChevronRight, Ellipsis, EyeOff, PenLine } from '@lucide/vue';
-import { Repeat2, SkipForward, Undo2 } from '@lucide/vue';
+import { ChevronRight, EyeOff, PenLine, Repeat2, SkipForward, Undo2 } from '@lucide/vue';
 import { useFullscreen } from '@vueuse/core';
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import ClassStage from '../../stage/ClassStage.vue';
 import LessonCode from '../../stage/LessonCode.vue';
 import { spokenView } from '../../stage/spokenView';
@@ -23,6 +22,7 @@ import CardReading from './CardReading.vue';
 import ClassRoll from './ClassRoll.vue';
 import HandMarking from './HandMarking.vue';
 import LessonMenu from './LessonMenu.vue';
+import QuestionBar from './QuestionBar.vue';
 
 const { lesson, deck, view } = defineProps<{
   lesson: Unfinished;
@@ -35,6 +35,7 @@ const { lesson, deck, view } = defineProps<{
 
 const { send, leave } = useLesson();
 const { isFullscreen } = useFullscreen();
+const root = useTemplateRef('root');
 const dialog = ref<'menu' | 'hand'>();
 
 const question = computed(() => currentOf(lesson));
@@ -66,6 +67,11 @@ const sideSteps = computed(() => {
   ] as const;
 });
 
+// Each step starts at the top, where the camera is.
+watch([round, isOpen], () => {
+  for (const column of root.value?.children ?? []) column.scrollTop = 0;
+});
+
 useKeepAwake();
 useScreen(() => ({
   state: isOpen.value ? 'lessonQuestion' : 'lessonResult',
@@ -80,7 +86,12 @@ useScreen(() => ({
 </script>
 
 <template>
-  <div v-if="view.item && question" class="lesson">
+  <div
+    v-if="view.item && question"
+    ref="root"
+    class="lesson"
+    :class="{ sweeping: isOpen && lesson.progress.hasLaptop }"
+  >
     <div class="front">
       <LessonCode v-if="code && lesson.progress.hasLaptop" v-bind="code" />
       <ClassStage :view>
@@ -115,16 +126,13 @@ useScreen(() => ({
       <LessonCode v-if="code && !lesson.progress.hasLaptop" v-bind="code" />
     </div>
 
-    <div class="bar">
-      <IconButton
-        :icon="ChevronLeft"
-        :label="t('question.back')"
-        :disabled="view.item === items[0]"
-        @click="send({ type: 'back' })"
-      />
-      <UiButton look="primary" @click="send({ type: 'next' })">{{ nextLabel }}</UiButton>
-      <IconButton :icon="Ellipsis" :label="t('question.more')" @click="dialog = 'menu'" />
-    </div>
+    <QuestionBar
+      class="bar"
+      :view
+      :next-label
+      :is-first="view.item === items[0]"
+      @more="dialog = 'menu'"
+    />
 
     <HandMarking v-if="dialog === 'hand'" :holders :question @close="dialog = undefined" />
     <LessonMenu v-if="dialog === 'menu'" :lesson :items :pupils @close="dialog = undefined" />
@@ -153,39 +161,14 @@ useScreen(() => ({
   gap: 0;
 }
 
-.bar {
-  display: flex;
-  align-items: center;
-  gap: var(--gap-s);
-}
+/* The laptop shows the question, so here the camera comes first. */
+@media (orientation: portrait) {
+  .sweeping .front {
+    display: contents;
+  }
 
-.bar > button {
-  flex: none;
-}
-
-.bar > .primary {
-  flex: 1;
-  min-height: 56px;
-  padding-inline: var(--gap-s);
-  font-size: 1.125rem;
-}
-
-.bar > :disabled {
-  border-style: dashed;
-  color: var(--muted);
-  cursor: default;
-}
-
-/* Under the thumb, where there is room to spare for it. */
-@container (min-width: 18rem) {
-  .bar {
-    position: sticky;
-    bottom: 0;
-    z-index: 2;
-    margin: 0 -12px -12px;
-    padding: var(--gap-s) 12px max(var(--gap-s), env(safe-area-inset-bottom));
-    border-top: 1px solid var(--rule);
-    background: var(--page);
+  .sweeping :is(.front > :last-child, .bar) {
+    order: 1;
   }
 }
 
@@ -202,7 +185,11 @@ useScreen(() => ({
     .lesson {
       display: grid;
       flex: 1 1 0;
-      grid-template: 'front desk' minmax(0, 1fr) 'front bar' auto / 1fr clamp(19rem, 24%, 30rem);
+      grid-template: 'front desk' minmax(0, 1fr) 'front bar' auto / 1fr clamp(
+          min(21.5rem, 50%),
+          24%,
+          30rem
+        );
       gap: var(--gap-s) 12px;
       min-height: 12rem;
       contain: size;
@@ -224,19 +211,12 @@ useScreen(() => ({
       overflow-y: auto;
     }
 
-    .bar {
+    .lesson > .bar {
       position: static;
       margin: 0;
       padding: 0;
       border: 0;
     }
   }
-}
-</style>
-
-<style>
-/* Keeps the focused control from hiding under the bar. */
-html:has(.lesson > .bar) {
-  scroll-padding-bottom: 6rem;
 }
 </style>

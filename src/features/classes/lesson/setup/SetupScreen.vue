@@ -25,6 +25,7 @@ import ProjectorButton from '../../stage/ProjectorButton.vue';
 import AbsenceGrid from '../AbsenceGrid.vue';
 import type { Holder } from '../holders';
 import { t } from '../locales';
+import ThumbBar from '../ThumbBar.vue';
 import UnfinishedLessons from '../UnfinishedLessons.vue';
 import { useLesson } from '../useLesson';
 import { useSetupStore } from './setupStore';
@@ -126,27 +127,6 @@ useScreen(() => ({
         :options="['inOrder', 'shuffled'] as const"
         :label-of="(order) => t(`setup.${order}`)"
       />
-      <FieldError v-if="obstacle" id="lesson-facts">{{ obstacle }}</FieldError>
-      <p v-else id="lesson-facts" class="hint">
-        {{
-          t('setup.summary', {
-            questions: t('questions', { count: asked.length }),
-            pupils: t('setup.pupils', { count: present.length }),
-          })
-        }}
-      </p>
-      <UiButton v-if="pupils.length === 0" @click="$router.push(`/classes/${section.id}/pupils`)">
-        {{ t('setup.addPupils') }}
-      </UiButton>
-      <UiButton
-        look="primary"
-        :icon="Play"
-        :aria-disabled="obstacle !== undefined"
-        aria-describedby="lesson-facts"
-        @click="start"
-      >
-        {{ t('setup.start') }}
-      </UiButton>
       <ProjectorButton :projector />
     </div>
 
@@ -184,5 +164,28 @@ useScreen(() => ({
     </FoldedPanel>
     <TeamFields v-if="pupils.length > 1" :section-id="section.id" :pupils />
     <LessonCode v-if="deck && asked.length > 0" :deck :plan @toggle="form.hasLaptop = true" />
+    <ThumbBar>
+      <FieldError v-if="obstacle" id="lesson-facts">{{ obstacle }}</FieldError>
+      <p v-else id="lesson-facts" class="hint">
+        {{
+          t('setup.summary', {
+            questions: t('questions', { count: asked.length }),
+            pupils: t('setup.pupils', { count: present.length }),
+          })
+        }}
+      </p>
+      <UiButton v-if="pupils.length === 0" @click="$router.push(`/classes/${section.id}/pupils`)">
+        {{ t('setup.addPupils') }}
+      </UiButton>
+      <UiButton
+        look="primary"
+        :icon="Play"
+        :aria-disabled="obstacle !== undefined"
+        aria-describedby="lesson-facts"
+        @click="start"
+      >
+        {{ t('setup.start') }}
+      </UiButton>
+    </ThumbBar>
   </div>
 </template>
