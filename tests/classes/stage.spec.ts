@@ -22,6 +22,7 @@ test.use({ viewport: { width: 1280, height: 720 } });
 async function setUpLesson(teacher: Teacher) {
   await teacher.importToEdit('Shapes.zip', zipOf(CARDS));
   await seedSection(teacher.page);
+  await teacher.reaches('deck');
   await teacher.visit('#/classes/rizal/lesson');
   await teacher.field('Deck').selectOption({ label: 'Shapes' });
 }

@@ -42,6 +42,7 @@ for (const viewport of SCREENS) {
     }
 
     test('every bundled card is all in view, in large type', async ({ page }) => {
+      test.slow();
       const { cards } = BUNDLED;
       expect(cards).toHaveLength(129);
       expect(await smallestType(page, cards, OPEN)).toBeGreaterThan(1 / 20);

@@ -10,24 +10,27 @@ interface Fitting {
   columns?: () => number[];
 }
 
-const SMALLEST_PX = 14;
-/** Another number of columns must make the type this much larger to be worth it. */
-const WORTH_CHANGING = 1.08;
+/** From 14 px up, by 4%. The browser sets up a font for each size, so there are few of them. */
+const SIZES = Array.from({ length: 80 }, (_, step) => Math.round(14 * 1.04 ** step));
+/** Another number of columns must allow this many sizes more to be worth it. */
+const WORTH_CHANGING = 2;
 
 function fits(box: HTMLElement): boolean {
   const isTooWide = (part: Element): boolean => part.scrollWidth > part.clientWidth + 1;
-  return (
-    box.scrollHeight <= box.clientHeight && ![box, ...box.querySelectorAll('p')].some(isTooWide)
-  );
+  const parts = [box, ...box.querySelectorAll('p, li')];
+  return box.scrollHeight <= box.clientHeight && !parts.some(isTooWide);
 }
 
-function largestThatFits(box: HTMLElement, most: number): number {
-  let [low, high] = [SMALLEST_PX, Math.floor(most)];
+function fitsAt(box: HTMLElement, step: number): boolean {
+  box.style.fontSize = `${SIZES[step]}px`;
+  return fits(box);
+}
+
+function largestStep(box: HTMLElement, low: number, high: number): number {
   while (low < high) {
-    const size = Math.ceil((low + high) / 2);
-    box.style.fontSize = `${size}px`;
-    if (fits(box)) low = size;
-    else high = size - 1;
+    const step = Math.ceil((low + high) / 2);
+    if (fitsAt(box, step)) low = step;
+    else high = step - 1;
   }
   return low;
 }
@@ -46,14 +49,17 @@ export function useFittedType(
     for (const name of ['style', 'data-overflows', 'tabindex']) box.removeAttribute(name);
     if (!isOn()) return;
 
-    const tries = columns().map((count) => {
+    const top = SIZES.findLastIndex((size) => size <= box.clientHeight * largest);
+    let best: { count: number; step: number } | undefined;
+    for (const count of columns()) {
       box.style.setProperty('--columns', String(count));
-      return { count, size: largestThatFits(box, box.clientHeight * largest) };
-    });
-    const best = tries.reduce((a, b) => (b.size > a.size * WORTH_CHANGING ? b : a));
-    box.style.setProperty('--columns', String(best.count));
-    box.style.fontSize = `${best.size}px`;
-    if (fits(box)) return;
+      const least = best ? best.step + WORTH_CHANGING : 0;
+      if (!best || (least <= top && fitsAt(box, least))) {
+        best = { count, step: largestStep(box, least, top) };
+      }
+    }
+    box.style.setProperty('--columns', String(best?.count));
+    if (fitsAt(box, best?.step ?? 0)) return;
     box.toggleAttribute('data-overflows');
     box.tabIndex = 0;
   }
