@@ -55,7 +55,7 @@ it('totals a section over time, without the lessons where a team held one card',
     ['Carlo', 0, 2, 0, 0, _, 'Left the section; Not on the roll for 1 lesson'],
     ['Dan', 1, 1, 100, _, 1, 'Not on the roll for 1 lesson'],
     ['FEMALE', _, _, _, _, _, _],
-    ['Ana', 1, 2, 50, 1, 0, _],
+    ['Ana', 1, 2, 50, 1, 0, 'Sat part of lesson 1'],
   ]);
   expect(report.figures.map(({ cell }) => cell.value)).toEqual([57.14, 2, 4]);
 });

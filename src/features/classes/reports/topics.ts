@@ -1,4 +1,5 @@
-import { topicKey, topicName } from '@/common/cards/describeCard';
+import { topicKey } from '@/common/cards/describeCard';
+import { formatTopic } from '@/common/charts/scoreWords';
 import type { Lesson } from '@/domain/classes/lesson';
 import { topicScores } from '@/domain/classes/reports/items';
 import { shareOf, totalOf, type Score } from '@/domain/classes/reports/scores';
@@ -19,7 +20,7 @@ export function topicsOf(lessons: readonly Lesson[], pupilId?: string): Topic[] 
   const byKey = new Map<string, Topic>();
   for (const [category, score] of topicScores(lessons, pupilId)) {
     const key = topicKey(category);
-    const name = topicName(category) || t('topics.none');
+    const name = formatTopic(category);
     const known = byKey.get(key);
     byKey.set(key, { key, name, ...known, score: totalOf([score, known?.score]) ?? score });
   }

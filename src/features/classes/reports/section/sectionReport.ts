@@ -62,10 +62,16 @@ function pupilsTable(section: Section, all: readonly Lesson[]): Table {
     const onRoll = lessons.filter(({ byPupil }) => byPupil.has(id)).length;
     const missed = onRoll - scores.filter(Boolean).length;
     const offRoll = lessons.length - onRoll;
+    // A file has only the raw score, so its note must say which are out of fewer items.
+    const inPart = lessons
+      .filter((each, at) => (scores[at]?.outOf ?? Infinity) < each.items)
+      .map(({ lesson }) => numbers.get(lesson));
     return {
       cells: [...scoreCells(totalOf(scores)), ...items.map((all, at) => rawScore(scores[at], all))],
       notes: [
         missed > 0 && t('overTime.missed', { count: missed }),
+        inPart.length > 0 &&
+          t('overTime.inPart', { count: inPart.length, list: inPart.join(', ') }),
         offRoll > 0 && t('overTime.offRoll', { count: offRoll }),
       ],
     };
