@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { checkerSuite } from './checker';
 import { yearSuite } from './classes/suite';
+import { classroomSuite } from './classroom/suite';
 import { importSuite } from './decks/importSuite';
 import { testsSuite } from './decks/testsSuite';
 import { transferSuite } from './decks/transferSuite';
@@ -18,6 +19,7 @@ import { battleSuite } from './words/suite';
 const SUITES: Record<string, Suite> = {
   phone: phoneSuite,
   scanner: scannerSuite,
+  classroom: classroomSuite,
   kiosk: kioskSuite,
   checker: checkerSuite,
   progress: progressSuite,

@@ -144,14 +144,21 @@ export function forEachContour(
 ): void {
   const mask = markDark(picture, means, offset);
   const { data, width } = picture;
+  const { data: marks, width: marksWidth } = mask;
+  const words = memory;
   for (let y = ROW_STEP; y < mask.height; y += ROW_STEP) {
-    for (let x = 2; x < mask.width - 1; x++) {
-      const at = y * mask.width + x;
-      if (mask.data[at] !== DARK || mask.data[at - 1] !== LIGHT) continue;
-      const step = byteAt(data, y * width + x - 2) - byteAt(data, y * width + x + 1);
-      if (step < LEAST_STEP) continue;
-      const length = trace(mask, at);
-      if (length >= SHORTEST) visit(findBends(length));
+    for (let left = BLOCK; left < marksWidth - BLOCK; left += BLOCK) {
+      const first = y * marksWidth + left;
+      const four = words[first >> 2] as number;
+      // Most blocks have no dark pixel that is untraced and follows a light one.
+      const before = (four << 8) | (marks[first - 1] as number);
+      if ((four & ~(before | (before >> 1)) & EACH_BYTE) === 0) continue;
+      for (let x = left, at = first; x < left + BLOCK; x++, at++) {
+        if (marks[at] !== DARK || marks[at - 1] !== LIGHT) continue;
+        const step = byteAt(data, y * width + x - 2) - byteAt(data, y * width + x + 1);
+        const length = step < LEAST_STEP ? 0 : trace(mask, at);
+        if (length >= SHORTEST) visit(findBends(length));
+      }
     }
   }
 }

@@ -15,6 +15,12 @@ const LONGEST_SIDE = 64;
 const SHORTEST_ARM = 0.35;
 const LEAST_SINE = 0.7;
 
+/** A longer arm shows its direction better, so it counts for more. `depth` is from the side. */
+function weightOfArm(from: Point, to: Point, depth: number): number {
+  const length = distance(from, to);
+  return depth > LEAST_SINE * length ? length : 0;
+}
+
 /** A square on the side from bend `index` to the next, leaning as the contour does beyond them. */
 export function squareOn(bends: Bend[], index: number): Quad | undefined {
   const a = itemAt(bends, index);
@@ -25,13 +31,8 @@ export function squareOn(bends: Bend[], index: number): Quad | undefined {
 
   const before = itemAt(bends, (index + bends.length - 1) % bends.length);
   const after = itemAt(bends, (index + 2) % bends.length);
-  // A longer arm shows its direction better, so it counts for more.
-  const weightOf = (from: Point, to: Point): number => {
-    const length = distance(from, to);
-    return turn(a, b, to) > LEAST_SINE * side * length ? length : 0;
-  };
-  const left = weightOf(a, before);
-  const right = weightOf(b, after);
+  const left = weightOfArm(a, before, turn(a, b, before) / side);
+  const right = weightOfArm(b, after, turn(a, b, after) / side);
   const downX = (before.x - a.x) * left + (after.x - b.x) * right;
   const downY = (before.y - a.y) * left + (after.y - b.y) * right;
   const weight = Math.sqrt(downX ** 2 + downY ** 2);
