@@ -128,7 +128,7 @@ function findBends(length: number): Bend[] {
 }
 
 /** A card is tall enough to cross several of every so many rows, and most specks cross none. */
-const ROW_STEP = 4;
+const ROW_STEP = 5;
 /** A contour is taken up only where the picture darkens by this much, which noise seldom does. */
 const LEAST_STEP = 16;
 

@@ -1,6 +1,6 @@
 import type { CardLetter } from '@/domain/classes/lesson';
 import { itemAt } from '../qr/pixels/arrays';
-import { centreOf, contains, mapQuad, sideOf, type Quad } from '../qr/pixels/geometry';
+import { centreOf, distance, mapQuad, sideOf, type Point, type Quad } from '../qr/pixels/geometry';
 import { halve, levelFor, pixelsIn, smooth, type Grey, type Pyramid } from '../qr/pixels/grey';
 import { guessCard } from './codes';
 import { forEachContour } from './contours';
@@ -59,15 +59,18 @@ function readFrom(pyramid: Pyramid, square: Quad): CardRead | undefined {
 export function readCards(grey: Grey): CardRead[] {
   const pyramid = pyramidOf(grey);
   const reads: CardRead[] = [];
+  const middles: { centre: Point; radius: number }[] = [];
 
   function isRead(outline: Quad): boolean {
     const centre = centreOf(outline);
-    return reads.some(({ corners }) => contains(corners, centre));
+    return middles.some((middle) => distance(middle.centre, centre) < middle.radius);
   }
 
   function tryToRead(square: Quad): void {
     const read = isRead(square) ? undefined : readFrom(pyramid, square);
-    if (read && !isRead(read.corners)) reads.push(read);
+    if (!read || isRead(read.corners)) return;
+    reads.push(read);
+    middles.push({ centre: centreOf(read.corners), radius: 0.4 * sideOf(read.corners) });
   }
 
   for (let depth = pyramid.length - 3; depth >= 0; depth--) {

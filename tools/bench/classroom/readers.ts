@@ -38,7 +38,10 @@ export async function loadOpenCv(): Promise<Reader> {
         detector.detectMarkers(picture, outlines, ids);
         const reads = Array.from(ids.data32S as Int32Array, (id, index) => {
           const outline = outlines.get(index);
-          const corners = quadOf((at) => ({ x: valueAt(outline.data32F, 2 * at), y: valueAt(outline.data32F, 2 * at + 1) }));
+          const corners = quadOf((at) => ({
+            x: valueAt(outline.data32F, 2 * at),
+            y: valueAt(outline.data32F, 2 * at + 1),
+          }));
           outline.delete();
           return { card: id + 1, corners };
         });
@@ -58,8 +61,17 @@ export function loadJsAruco(): Reader {
     prepare({ data, width, height }) {
       const rgba = new Uint32Array(data.length).map((_, at) => 0x01010101 * valueAt(data, at));
       return () => {
-        const markers: { id: number; corners: Point[] }[] = detector.detectImage(width, height, new Uint8ClampedArray(rgba.buffer));
-        return markers.map(({ id, corners }) => ({ card: id + 1, corners: quadOf((at) => itemAt(corners, at)) })).filter(isOurs);
+        const markers: { id: number; corners: Point[] }[] = detector.detectImage(
+          width,
+          height,
+          new Uint8ClampedArray(rgba.buffer),
+        );
+        return markers
+          .map(({ id, corners }) => ({
+            card: id + 1,
+            corners: quadOf((at) => itemAt(corners, at)),
+          }))
+          .filter(isOurs);
       };
     },
   };

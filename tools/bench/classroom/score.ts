@@ -18,7 +18,8 @@ export interface Score {
 /** Scores each frame's upright reads, as the app would count them. */
 export function scoreRoom(cards: FilmedCard[], frames: CardRead[][]): Score {
   const truth = new Map(cards.map((each) => [each.card, each]));
-  const through = (sweep: Sweep): ReturnType<Sweep['see']> => frames.flatMap((reads, frame) => sweep.see(reads, frame * FRAME_MS));
+  const through = (sweep: Sweep): ReturnType<Sweep['see']> =>
+    frames.flatMap((reads, frame) => sweep.see(reads, frame * FRAME_MS));
   const answers = through(new Sweep());
   const letters = new Map(answers.map(({ card, letter }) => [card, letter]));
   const shown = cards.filter(({ letter, shownIn }) => letter && shownIn >= 2);

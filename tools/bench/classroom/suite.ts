@@ -32,7 +32,8 @@ interface Tally {
 }
 
 function turnClockwise({ data, width, height }: Grey): Grey {
-  const from = (at: number): number => (height - 1 - (at % height)) * width + Math.floor(at / height);
+  const from = (at: number): number =>
+    (height - 1 - (at % height)) * width + Math.floor(at / height);
   return { data: data.map((_, at) => byteAt(data, from(at))), width: height, height: width };
 }
 
@@ -43,7 +44,9 @@ function readFrame({ reader, times }: Tally, frame: Grey, isLocked = false): Car
   const { user, system } = process.cpuUsage(start);
   times.push((user + system) / 1000);
   return reads.map(({ card, corners }) => {
-    const upright = isLocked ? mapQuad(corners, ({ x, y }) => ({ x: y, y: frame.height - x })) : corners;
+    const upright = isLocked
+      ? mapQuad(corners, ({ x, y }) => ({ x: y, y: frame.height - x }))
+      : corners;
     return { card, corners: upright, letter: letterOf(upright) };
   });
 }
@@ -54,8 +57,17 @@ function measure(readers: Reader[], condition: Condition, seeds: number[]): Tall
     progress(`${condition.name}, room ${seed}`);
     const { frames, cards } = filmRoom({ ...condition, seed, hasStrays: true });
     // The readers take turns at each frame, so that all meet the same load.
-    const reads = frames.map((frame) => tallies.map((tally) => readFrame(tally, frame, condition.isLocked)));
-    tallies.forEach(({ scores }, index) => scores.push(scoreRoom(cards, reads.map((each) => each[index] ?? []))));
+    const reads = frames.map((frame) =>
+      tallies.map((tally) => readFrame(tally, frame, condition.isLocked)),
+    );
+    tallies.forEach(({ scores }, index) =>
+      scores.push(
+        scoreRoom(
+          cards,
+          reads.map((each) => each[index] ?? []),
+        ),
+      ),
+    );
   }
   return tallies;
 }
@@ -81,9 +93,16 @@ export async function classroomSuite({ seed, isQuick }: SuiteOptions): Promise<v
 
   const rows = CONDITIONS.flatMap((condition) => {
     const rooms = isQuick ? Math.ceil(condition.rooms / 10) : condition.rooms;
-    const tallies = measure(readers, condition, Array.from({ length: rooms }, (_, room) => seed + room));
+    const tallies = measure(
+      readers,
+      condition,
+      Array.from({ length: rooms }, (_, room) => seed + room),
+    );
     const peerTimes = tallies.find(({ reader }) => reader === openCv)?.times ?? [];
-    return tallies.map((tally, index) => [index === 0 ? `${condition.name} (${rooms})` : '', ...rowOf(tally, peerTimes)]);
+    return tallies.map((tally, index) => [
+      index === 0 ? `${condition.name} (${rooms})` : '',
+      ...rowOf(tally, peerTimes),
+    ]);
   });
   printTable(['Rooms', 'Reader', 'Read', 'Wrong', 'Clutter', 'Carried over', 'A frame'], rows);
 }

@@ -30,7 +30,6 @@ const BASELINE = 6 - EDGE;
 /* Black on white in every theme, as it is printed. */
 svg {
   display: block;
-  overflow: visible;
   fill: #000;
   forced-color-adjust: none;
 }
@@ -39,7 +38,7 @@ svg {
   fill: #fff;
   stroke: #777;
   stroke-dasharray: 2 2;
-  stroke-width: 0.2;
+  stroke-width: 0.4;
 }
 
 g {
