@@ -13,6 +13,10 @@ export interface Field {
   warnings: Warning[];
 }
 
+/** A card has no underlining, so quotes show which words are meant. */
+export const MENTIONS_UNDERLINING =
+  /underlin|salungguhit|밑줄|subrayad|sublinhad|soulign|unterstrich|gạch chân/i;
+
 export function plainField(text: string): Field {
   return { text: text.trim(), pictures: [], warnings: [] };
 }

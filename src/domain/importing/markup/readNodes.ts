@@ -1,7 +1,7 @@
 import { formatNumber } from '../documents/docx/numberFormats';
 import { joinRuns, type Run, type Script } from '../scripts';
 import { BLANK, UNREAD } from '../types';
-import type { Field } from './field';
+import { MENTIONS_UNDERLINING, type Field } from './field';
 import { mathmlText } from './mathml';
 import { childrenOf, findAll, isElement, textOf, type Element, type Node } from './tree';
 
@@ -11,9 +11,6 @@ const UNSEEN = /^(?:style|script|noscript|head|template|rp|colgroup)$/;
 /** The second copy of an equation, which Canvas and KaTeX add for screen readers or for the eye. */
 const COPY = /\b(?:hidden-readable|katex-html|mwe-math-fallback|MathJax_Preview)/;
 const FILE_NAME = /\.(?:png|jpe?g|gif|bmp|webp|svg)$/i;
-/** A card has no underlining, so quotes show which words are meant. */
-const MENTIONS_UNDERLINING =
-  /underlin|salungguhit|밑줄|subrayad|sublinhad|soulign|unterstrich|gạch chân/i;
 /** `|` would be read as math. */
 const BETWEEN_CELLS = ' │ ';
 /** Stands for a space that must not be collapsed. */

@@ -5,12 +5,13 @@ import { ANSWER, WRONG_CHOICES_LABEL } from './words';
 // Whether a line's first sign or word is a bullet shows only beside the lines round it.
 
 const WRONG = /^\W{0,3}(?:wrong|incorrect|distractor)(?: answer)?(?: ?\d)?\s?:/i;
-const PICTOGRAPH = /^\p{So}\uFE0F?(?=\s)/u;
+const PICTOGRAPH_OR_WORD = /^(?:\p{So}\uFE0F?(?=\s)|\p{L}{3,16}\s?:)/u;
 
 export function readBullets(rows: Row[]): void {
   keepSigns(rows);
   labelTightSigns(rows);
-  labelPictographs(rows);
+  labelRepeatedLeads(rows);
+  tickCrossedCells(rows);
   labelWrongAnswers(rows);
 }
 
@@ -54,11 +55,19 @@ function labelTightSigns(rows: Row[]): void {
   for (const row of runs.flat()) row.label = bullet(row.text[1] === ':' ? 2 : 1, row.text[0]);
 }
 
-function labelPictographs(rows: Row[]): void {
-  for (const run of runsOf(rows, (row) => isPlain(row) && PICTOGRAPH.test(row.text))) {
-    const [sign = '', other] = new Set(run.map(({ text }) => PICTOGRAPH.exec(text)?.[0]));
-    if (!other && run.length > 2) for (const row of run) row.label = bullet(sign.length);
+/** The same emoji, or the same word and colon, in front of three lines or more. */
+function labelRepeatedLeads(rows: Row[]): void {
+  const leadOf = (row: Row): string | undefined => PICTOGRAPH_OR_WORD.exec(row.text)?.[0];
+  for (const run of runsOf(rows, (row) => isPlain(row) && !!leadOf(row))) {
+    const [lead = '', other] = new Set(run.map(leadOf));
+    if (!other && run.length > 2) for (const row of run) row.label = bullet(lead.length);
   }
+}
+
+/** In a table of two columns, an X in the second marks the choice in the first. */
+function tickCrossedCells(rows: Row[]): void {
+  for (const row of rows.filter((it) => isPlain(it) && it.cells?.length === 2))
+    row.text = row.text.replace(/\t[x✓✔]$/i, ' ✓');
 }
 
 /** "Correct: Lima" beside "Wrong: Quito" is one of the choices. */

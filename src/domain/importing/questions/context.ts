@@ -170,6 +170,7 @@ function isTitle(row: Row): boolean {
 
 /** A heading without its number, its count of items and its emoji, unless it only names a kind of question. */
 function topicOf(row: Row): string | undefined {
+  if ((row.cells?.filter(Boolean).length ?? 0) > 2) return undefined;
   if ([DIRECTIONS, NAME_LINE, CLOSING].some((pattern) => pattern.test(row.text))) return undefined;
   const topic = textOf([bodyOf(row)])
     .slice(0, 200)

@@ -1,3 +1,4 @@
+import { MENTIONS_UNDERLINING } from '../markup/field';
 import {
   UNREAD,
   type Draft,
@@ -12,7 +13,16 @@ import { keysOf } from './items';
 import { TRUTH_LETTER, truthsFor, withoutDetails, type DigitStyle } from './keys';
 import { isLetter } from './labels';
 import type { Marked } from './marks';
-import { picturesIn, sourceOf, textOf, UNREAD_SIGNS, type Picture, type Row } from './rows';
+import {
+  picturesIn,
+  shareMarked,
+  sourceOf,
+  textOf,
+  UNREAD_SIGNS,
+  withUnderliningQuoted,
+  type Picture,
+  type Row,
+} from './rows';
 import { rightChoice, typedAnswer } from './verdict';
 import { DIRECTIONS, ESSAY, MATCHING, NO_FIXED_ANSWER, TASK, TRUTHS } from './words';
 
@@ -74,10 +84,11 @@ function hasParts(question: Question): boolean {
 
 function isMatching(question: Question): boolean {
   const { directions, choices, stem } = question;
-  if (!MATCHING.test(directions)) return false;
+  const saysMatch = choices.length === 0 && /^match (?:the|each)\b/i.test(textOf(stem));
+  if (!MATCHING.test(directions) && !saysMatch) return false;
   if (choices.length > 0)
     return choices.length > 5 || (choices.length !== 4 && !/[?:_]/.test(textOf(stem)));
-  const hasLetterKey = keysOf(question).every((key) => /^\(?\p{L}(?:[.)]|$)/u.test(key));
+  const hasLetterKey = keysOf(question).every((key) => /^\(?\p{L}(?:[.),]|$)/u.test(key));
   return hasLetterKey || stem.some(({ text }) => SECOND_COLUMN.test(text));
 }
 
@@ -86,7 +97,9 @@ function outcomeOf(
   { marked, pictures, digitStyle, usesTruthLetters }: Setting,
 ): Outcome {
   const { number, listed } = question;
-  const stem = stemOf(question);
+  const written = stemOf(question);
+  const isAboutUnderlining = MENTIONS_UNDERLINING.test(question.directions + textOf(written));
+  const stem = isAboutUnderlining ? written.map(withUnderliningQuoted) : written;
   const isPictured = picturesIn(stem, pictures).length > 0;
   const problemText = textOf(stem) || (isPictured ? `(${number ?? '?'})` : '');
   if (!problemText) return { omission: { code: 'noQuestion' } };
@@ -122,7 +135,7 @@ function outcomeOf(
   if (typeof verdict.key === 'string') draft.expectedAnswer = verdict.key;
   if (choices.length > 0) {
     draft.keepOrder = true;
-    draft.answers = textsOf(choices).map((text, at) => {
+    draft.answers = textsOf(isAboutUnderlining ? withQuotes(choices) : choices).map((text, at) => {
       const picture = pictureOf(choices[at]?.body ?? [], pictures);
       return { text: text || (picture ? '' : UNREAD), isCorrect: at === verdict.key, ...picture };
     });
@@ -136,6 +149,13 @@ function pictureOf(
 ): { imageRes: string; imageAlt?: string } | undefined {
   const [first] = picturesIn(rows, pictures);
   return first && { imageRes: first.picture, imageAlt: first.alt };
+}
+
+/** Underlining on one choice alone is its key, which quotes would give away. */
+function withQuotes(choices: Choice[]): Choice[] {
+  const underlined = choices.filter(({ body }) => shareMarked(body, 'underline') > 0);
+  if (underlined.length < 2) return choices;
+  return choices.map((choice) => ({ ...choice, body: choice.body.map(withUnderliningQuoted) }));
 }
 
 /** Without the commas or semicolons that only part one choice from the next. */

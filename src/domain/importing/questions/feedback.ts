@@ -4,12 +4,13 @@ import { ENDS_ASKING, VERDICT } from './words';
 
 // What a test says about each choice: below it, or in a second list after them all.
 
-const TEXT2QTI = /^(?:\.{3}|[+-])\s+(?=\p{Lu})/u;
+/** As text2qti and Respondus write it. */
+const FEEDBACK = /^(?:\.{3}|[-+@~])\s+(?=\p{Lu})/u;
 const LETTER_ALONE = /^(?:[-*•]\s+)?[A-H]$/;
 
 export function withFeedbackRead(rows: Row[]): Row[] {
-  const hasDots = rows.some((row) => row.text.startsWith('...') && isText2qtiFeedback(row));
-  if (hasStarredLetters(rows) && hasDots) return withFeedbackLast(rows, text2qtiFeedback);
+  const hasFeedback = rows.some((row) => /^[.@~]/.test(row.text) && isText2qtiFeedback(row));
+  if (hasStarredLetters(rows) && hasFeedback) return withFeedbackLast(rows, text2qtiFeedback);
 
   const verdicts = rows.filter((row, at) => verdictBelow(row, rows[at - 1]));
   const areBoth = new Set(verdicts.map(({ text }) => saysRight(text))).size === 2;
@@ -21,7 +22,7 @@ export function hasStarredLetters(rows: Row[]): boolean {
 }
 
 export function isText2qtiFeedback({ text, isCode }: Row): boolean {
-  return !isCode && TEXT2QTI.test(text) && !ENDS_ASKING.test(text);
+  return !isCode && FEEDBACK.test(text) && !ENDS_ASKING.test(text);
 }
 
 function saysRight(text: string): boolean {
@@ -36,7 +37,7 @@ function verdictBelow(row: Row, above?: Row): boolean {
 function text2qtiFeedback(row: Row, above?: Row): Row[] {
   if (!isText2qtiFeedback(row) || row.followsBlank) return [];
   const label = above?.label;
-  const isOnWrong = row.text.startsWith('-') || (isLetter(label) && label.before !== '*');
+  const isOnWrong = isLetter(label) ? label.before !== '*' : /^[-@]/.test(row.text);
   return [{ ...cut(row, row.text.search(/\s/)), role: isOnWrong ? 'detail' : 'solution' }];
 }
 

@@ -105,7 +105,7 @@ export function isKeyHeading(rows: Row[], at: number, row: Row, question?: Label
   if (
     value &&
     !/^(?:part|test|set|round|phần|đề)\s/i.test(value) &&
-    !/\p{L}{3}\t\p{L}{3}/u.test(text)
+    !/^[^:]*\p{L}{3}\t\p{L}{3}/u.test(text)
   )
     return false;
 

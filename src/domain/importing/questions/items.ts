@@ -2,7 +2,15 @@ import type { Warning } from '../types';
 import { bareListAt, isSigned } from './bareChoices';
 import { listAt, type Choice, type List } from './choices';
 import { isFirstChoice, isLetter } from './labels';
-import { bodyOf, cut, isOnlyPictures, shareMarked, type ListedKey, type Row } from './rows';
+import {
+  bodyOf,
+  cut,
+  isOnlyPictures,
+  isPlain,
+  shareMarked,
+  type ListedKey,
+  type Row,
+} from './rows';
 import {
   announcesPassage,
   beginsSomethingElse,
@@ -20,6 +28,7 @@ import {
   HOW_TO_ANSWER,
   ITEM_RANGE,
   NAME_LINE,
+  POINTS,
   STEM_LABEL,
 } from './words';
 
@@ -104,7 +113,9 @@ function itemOf(rows: Row[], choices: Choice[] = []): Item {
   const label = rows[0]?.role === 'start' ? rows[0].label : undefined;
   const keyIn = (row: Row): string => row.text.replace(ANSWER, '');
   const isKey = (row: Row): boolean =>
-    row.role === 'answer' && (!LEGEND.test(row.text) || keyIn(row).length < 4);
+    row.role === 'answer' &&
+    !CHOICES_LABEL.test(row.text) &&
+    (!LEGEND.test(row.text) || keyIn(row).length < 4);
   const text = rows.filter(
     (row) => !CHOICES_LABEL.test(row.text) && !isKey(row) && row.role !== 'detail',
   );
@@ -128,8 +139,14 @@ function itemOf(rows: Row[], choices: Choice[] = []): Item {
 function withoutStemLabel(stem: Row[]): Row[] {
   return stem.map((row, at) => {
     const label = at < 2 && !row.isCode && STEM_LABEL.exec(row.text)?.[0];
-    return label ? cut(row, label.length) : row;
+    return withoutPoints(label ? cut(row, label.length) : row);
   });
+}
+
+function withoutPoints(row: Row): Row {
+  const points = !row.isCode && POINTS.exec(row.text);
+  if (!points) return row;
+  return points.index === 0 ? cut(row, points[0].length) : cut(row, 0, points.index);
 }
 
 /** With no number, choices or labelled answer, a question has only its mark, and maybe one line below. */
@@ -190,9 +207,13 @@ function isPartlyBold(rows: Row[]): boolean {
   return new Set(rows.map((row) => shareMarked([row], 'bold') === 1)).size > 1;
 }
 
-/** A list that the real choices, further down, refer to. */
+/** A list that the question or its real choices, further down, refer to. */
 function isStatements(rows: Row[], list: List, isNumbered: boolean): boolean {
   const label = list.choices[0]?.label;
+  const [next, after] = rows.slice(list.to, list.to + 2);
+  const isAskedAbout =
+    !!next && isPlain(next) && ENDS_ASKING.test(next.text) && after?.role === 'answer';
+  if (isNumbered && !isLetter(label) && isAskedAbout) return true;
   for (let at = list.to; at < list.to + (isNumbered ? 12 : 3); at++) {
     const row = rows[at];
     if (!row || row.role || (isLetter(label) && announcesPassage(row))) return false;
@@ -217,7 +238,7 @@ function startOfStem(rows: Row[], from: number, end: number): number {
 
   for (; start > earliest; start--) {
     const [above, row] = rows.slice(start - 1, start + 1);
-    if (!above || !row || /^[\d.,]+$/.test(above.text)) break;
+    if (!above || !row || /^(?:[\d.,]+|#\S+)$/.test(above.text)) break;
     if (NAME_LINE.test(above.text) || CLOSING.test(above.text)) break;
     if (from === 0 && HOW_TO_ANSWER.test(above.text) && ASKS.test(row.text)) break;
     const readsOn = !row.followsBlank && (from > 0 || /^\p{Ll}/u.test(row.text));

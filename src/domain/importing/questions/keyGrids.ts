@@ -10,14 +10,14 @@ interface Grid {
   rows: Row[];
 }
 
-const KEY = String.raw`true|false|tama|mali|[\p{L}①-⑩√×](?:\s?[,&/]\s?[a-e](?!\p{L}))*`;
+const KEY = String.raw`true|false|tama|mali|(?![^\P{sc=Han}对错甲乙丙丁])[\p{L}①-⑩√×](?:\s?[,&/]\s?[a-e](?!\p{L}))*`;
 const PAIR = new RegExp(
   String.raw`(?:${QUESTION_WORD}[\s.]{0,2})?(\p{Nd}{1,4})번?[\s.:)、．=–—→-]{0,4}(?:[(\[]?(${KEY})[)\]]?(?![\p{L}\p{M}])|\((\d)\))[\s.,;|/·•，；、]{0,8}`,
   'iuy',
 );
 const RANGE = /(\d{1,3})\s?[-–—~～]{1,2}\s?(\d{1,3})[\s.:：]{0,3}((?:[A-E] ?){2,20})[\s,;]{0,4}/y;
 const NUMBER_CELL = new RegExp(
-  String.raw`^(?:${QUESTION_WORD}[\s.]{0,2})?(\p{Nd}{1,4})[.)번]?$`,
+  String.raw`^(?:${QUESTION_WORD}[\s.]{0,2}|[аa])?(\p{Nd}{1,4})[.)번]?$`,
   'iu',
 );
 const LETTER_CELL = /^\(?(?:[\p{L}①-⑩√×]|true|false)[.)]?$/iu;
@@ -56,7 +56,10 @@ function gridAt(rows: Row[], at: number, top: Row): Grid | undefined {
   const [above, bottom] = [rows[at - 1], rows[at + 1]];
   if (!bottom || numbers.includes(0) || steps < (numbers.length - 1) / 2) return undefined;
 
-  const isNamed = ANSWER.test(bottom.text) || KEY_HEADING.test(above?.text.slice(0, 60) ?? '');
+  const isNamed =
+    ANSWER.test(bottom.text) ||
+    bottom.cells?.[0] === 'Chọn' ||
+    KEY_HEADING.test(above?.text.slice(0, 60) ?? '');
   const least = isNamed || top.inTable ? 2 : 3;
   if (numbers.length < least && !above?.keys) return undefined;
 
@@ -99,20 +102,24 @@ function gridAt(rows: Row[], at: number, top: Row): Grid | undefined {
   return { keys, rows: [bottom, ...rival] };
 }
 
-/** A table of answers whose header puts other columns before the key's: "No., Topic, Answer". */
+/** A table of answers with a row for each: "No., Topic, Answer", or a cross below "A, B, C". */
 function columnAt(rows: Row[], at: number, { cells = [] }: Row): Grid | undefined {
-  const column = cells.findIndex((cell) => ANSWER.test(cell) && !cell.replace(ANSWER, ''));
-  const isUnderTitle = rows
-    .slice(Math.max(0, at - 3), at)
-    .some(({ text }) => KEY_HEADING.test(text.slice(0, 60)));
-  if (column < 2 || !isUnderTitle) return undefined;
+  const named = cells.filter((cell) => ANSWER.test(cell) && !cell.replace(ANSWER, ''));
+  const isCrossed = cells.slice(1, 4).join('') === 'ABC';
+  if (cells.length < 3 || (named.length !== 1 && !isCrossed)) return undefined;
+  const above = rows.slice(Math.max(0, at - 3), at);
+  if (!above.some(({ text }) => KEY_HEADING.test(text.slice(0, 60)))) return undefined;
 
+  const column = isCrossed ? cells.length : cells.indexOf(named[0] ?? '');
   const keys: ListedKey[] = [];
   for (let row = rows[++at]; row?.cells; row = rows[++at]) {
-    const number = numberOf(NUMBER_CELL.exec(row.cells[0] ?? '')?.[1] ?? '');
+    const [own, line] = [row.cells, row];
+    const number = numberOf(NUMBER_CELL.exec(own[0] ?? '')?.[1] ?? '');
     if (!number) break;
-    const explanation = row.cells.slice(column + 1).map((text) => ({ ...row, text }) as Row);
-    keys.push({ number, key: row.cells[column] ?? '', explanation, rows: [row] });
+    const crossed = cells.filter((_, place) => place > 0 && own[place]).join(', ');
+    const reasons = own.slice(column + 1).filter((text) => /\D/.test(text));
+    const explanation = reasons.map((text) => ({ ...line, text }));
+    keys.push({ number, key: isCrossed ? crossed : (own[column] ?? ''), explanation, rows: [row] });
   }
   return keys.length > 0 ? { keys, rows: keys.flatMap((key) => key.rows) } : undefined;
 }
@@ -160,7 +167,7 @@ function pairsIn(
   // "1 m, 2 m" is a question's own text, and "1) A 2) B 3) C" its choices.
   const isAnnounced = isBelowTitle || title;
   const isOwnText =
-    /^[g-z]+$/.test(letters) || (!isAnnounced && 'ABCDE'.startsWith(letters.toUpperCase()));
+    /^[g-z]+$/.test(letters) || (!isAnnounced && /^(?:ABC?D?E?|[G-R]+)$/i.test(letters));
   return isOwnText ? undefined : keys;
 }
 

@@ -128,9 +128,10 @@ function wordsOf(item: Item | undefined): string {
   return textOf(item?.stem ?? []).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** It has choices of its own, and not just a letter with the reasons against the others. */
+/** It has choices of its own, and not just a letter with the reasons against the others, or T and F. */
 function isWholeQuestion(item: Item): boolean {
-  return isLettered(item) && !NAMES_A_CHOICE.test(item.stem[0]?.text ?? '');
+  const areTruths = item.choices.every(({ body }) => /^[ĐSTF]$/.test(textOf(body)));
+  return isLettered(item) && !areTruths && !NAMES_A_CHOICE.test(item.stem[0]?.text ?? '');
 }
 
 function isAnswers({ items, below }: Series, parts: Item[][], listsAbove: number): boolean {

@@ -19,12 +19,15 @@ export const NAMES_A_CHOICE =
   /^[([]?(?![i-su-z])(?:[\p{L}①-⑩]|true|false|tama|mali)(?:[.)\]]|\s[-–—(](?!\s?\d\S*\s?=)|\t|$)/iu;
 export const TRUTH_LETTER = /^[TF](?=$|[.,]|\s[-–—(]|\t)/;
 const NAMING_WORD =
-  /^(?:option|choice|letter|alternativa|letra|opción|вариант|titik|đáp án|chọn)(?:[\s_]+|(?=[a-h]$))|(?<=^\p{L})\s?(?:şıkkı|seçeneği|选项)$/iu;
+  /^(?:option|choice|letter|alternativa|letra|opción|вариант|titik|pilihan|opção|گزینه|đáp án|chọn)(?:[\s_]+|(?=[a-h]$))|(?<=^\p{L})\s?(?:şıkkı|seçeneği|选项)$/iu;
 const NAME = String.raw`[ivx]{2,4}|هـ|الف|[\p{L}\p{N}]`;
 const LEADING = new RegExp(
   String.raw`^[(（\[]?(${NAME})(?:번|\s?[)）\]]\.?|[.:：,、。．](?!\d)|\s[-–—]\s|\t|(?=\s?[(（]|\s(?:because|since|is correct|dahil|vì)\s)|(?<=[①-⑩])|$)\s*[-–—:]?\s*(.*)$`,
   'isu',
 );
+/** The C of "A (wood), C (clay)" or "a) wood and c) clay". */
+const NEXT_KEY = /^[^.]{0,200}?(?:[,;&]| and) ([A-H](?= \()|[a-hA-H](?=[.)] ))/;
+const IS_SENTENCE = /\b(?:not|wrong|incorrect|false|is|are)\b/i;
 const BETWEEN = /\s*(?:[,;&/+、，]|\s(?:and|at|và|и|y|or)\s|\s)\s*/;
 
 export function comparable(text: string): string {
@@ -122,6 +125,8 @@ export function choicesNamed(written: string, choices: Choice[], style?: DigitSt
     return { places: [byName], isInDoubt: true };
   }
   if (restNames >= 0) return { places: [byName] };
+  const other = placeOfName(NEXT_KEY.exec(rest)?.[1] ?? '', choices);
+  if (other >= 0 && other !== byName && !IS_SENTENCE.test(rest)) return { places: [byName, other] };
   const own = texts[byName] ?? '';
   const repeatsText =
     own !== '' &&

@@ -56,8 +56,8 @@ const NUMBER = new RegExp(
   'u',
 );
 const WORD = new RegExp(
-  String.raw`^[^\p{L}\p{N}#№]{0,6}${QUESTION_WORD}(?:[\s.#№:=-]{0,3}(?:no\.?\s?)?(?<name>\p{Nd}{1,4})(?:\s?[题題])?` +
-    String.raw`(?:\s?[(\[][^()[\]]{1,20}[)\]](?=\s?[.:]|$)|\s?(?:of|/)\s?\d{1,3}(?=[.:]|$))?(?<close>\s?[-=]>|\s?[:：)、．\]】]|\s?\.(?!\d|(?:png|jpe?g|gif)\b)|\s[-–—]\s(?!\d)|$|(?=\s+[^\s,&–~=+-]))|(?<=q|question|tanong|вопрос|pregunta)\s?[:：>]|(?<=question)\t(?!(?:answers?|key|correct answer)$)(?=[^\t]+$))|^#Q\s`,
+  String.raw`^[^\p{L}\p{N}#№]{0,6}${QUESTION_WORD}(?:[\s.#№:=-]{0,3}(?:no[.:]?\s?)?(?<name>\p{Nd}{1,4})(?:\s?[题題])?` +
+    String.raw`(?:\s?[(\[][^()[\]]{1,20}[)\]](?=\s?[.:]|$)|\s?(?:of|/)\s?\d{1,3}(?=[.:]|$))?(?<close>\s?[-=]>|\s?[:：)、．\]】]|\s?\.(?!\d|(?:png|jpe?g|gif)\b)|\s[-–—]\s(?!\d)|$|(?=\s+[^\s,&–~=+-]))|(?<=q|question|tanong|вопрос|pregunta)\s?[:：>\]]|(?<=question)\t(?!(?:answers?|key|correct answer)$)(?=[^\t]+$))|^#Q\s`,
   'iu',
 );
 const CHECK_BOX = /^(?:[-*•]\s+)?(?:\[ ?[xX] ?\]|\( ?[xX] ?\)(?= ))(?!\s*\p{L}[.)])/u;

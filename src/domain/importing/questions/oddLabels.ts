@@ -1,10 +1,11 @@
 import { groupBy } from '@/domain/groupBy';
 import { readBullets } from './bullets';
 import { nextSignal } from './headings';
-import { isFirstChoice, isLetter, isNumber, romanOf, valueOf, type Label } from './labels';
-import { asAnswer, cut, type Row } from './rows';
+import { isFirstChoice, isLetter, isNumber, romanOf, type Label } from './labels';
+import { readOddChoices } from './oddChoices';
+import { asAnswer, bodyOf, cut, type Row } from './rows';
 import { share } from './share';
-import { DETAIL, PART } from './words';
+import { ASKS, DETAIL, ENDS_ASKING, PART } from './words';
 
 // Labels that one line cannot show, and the test as a whole does.
 
@@ -19,76 +20,50 @@ const NUMBERINGS = [
   /^question (\p{L}+)\s?[.:]/iu,
   /^([IVX]{1,4})[.)]/,
 ];
+/** Only below such a label are 1, 2, 3 choices. Below "Week 1" they are questions. */
+const LETTER_AND_NUMBER = /^\p{Lu}\d{1,2}[.)]\s/u;
 const NUMBERED_ANSWER = /^(?:A|Ans|Answer|Sagot)[\s.#]{0,2}(\d{1,3})\s?[.:)]/i;
 
 export function readOddLabels(rows: Row[]): void {
-  labelLoneLetters(rows);
-  labelBareLetters(rows);
-  labelLostStops(rows);
-  readLookAlikes(rows);
-  labelNumberedAnswers(rows);
+  readOddChoices(rows);
+  labelLetteredStems(rows);
   readBullets(rows);
+  dropNumbersOfFlatList(rows);
+  labelNumberedAnswers(rows);
   keepRareDetails(rows);
 }
 
-/** Copied from a web page, each letter has a line to itself above its choice. */
-function labelLoneLetters(rows: Row[]): void {
-  rows.forEach((_, first) => {
-    const count = [...'ABCDEF?'].findIndex((name, at) => rows[first + 2 * at]?.text !== name);
-    for (let at = 0; count > 2 && at < count; at++) {
-      const row = rows[first + 2 * at];
-      if (row) row.label = { kind: 'upper', name: row.text, value: at + 1, style: '', length: 1 };
-    }
-  });
-}
-
-/** Exam boards print `A text`, with no stop. Three such lines in order are no accident. */
-function labelBareLetters(rows: Row[]): void {
-  const values = rows.map(({ text, isCode }) =>
-    !isCode && /^\p{Lu} /u.test(text) ? valueOf(text.charAt(0)) : 0,
-  );
-  const counts = rows.map((_, first) =>
-    [1, 2, 3, 4, 5, 6, NaN].findIndex((value, at) => values[first + at] !== value),
-  );
-  if (!counts.some((count) => count >= 3)) return;
-  counts.forEach((count, first) => {
-    for (const [at, row] of rows.slice(first, count > 1 ? first + count : 0).entries()) {
-      const name = row.text.charAt(0);
-      row.label ??= { kind: 'upper', name, value: at + 1, style: ' ', length: 1 };
-    }
-  });
-}
-
-/** After `B. x`, a line that begins `C y` or `C, y` is the next choice. */
-function labelLostStops(rows: Row[]): void {
+/** After a gap, a line that asks and has choices below it is a question, though it has a letter. */
+function labelLetteredStems(rows: Row[]): void {
   rows.forEach((row, at) => {
-    const above = rows[at - 1]?.label;
-    if (row.label || row.role || row.isCode || !isLetter(above) || above.value > 4) return;
-    const name = String.fromCharCode(above.name.charCodeAt(0) + 1);
-    const lead = /^\p{L}[,;]?\s/u.exec(row.text)?.[0];
-    if (lead?.startsWith(name) && rows[at + 1]?.label?.name !== name) {
-      row.label = {
-        ...above,
-        name,
-        value: above.value + 1,
-        length: lead.length,
-        before: undefined,
-      };
-    }
+    const isStem =
+      row.followsBlank && ENDS_ASKING.test(row.text) && isFirstChoice(rows[at + 1]?.label);
+    if (isStem && isLetter(row.label))
+      row.label = { ...row.label, kind: 'word', value: 0, before: undefined };
   });
 }
 
-/** With no Б in the test, a Cyrillic В was typed for the Latin letter. */
-function readLookAlikes(rows: Row[]): void {
-  if (rows.some(({ text }) => /(?:^|[\s(])б[.)]|^б\s/i.test(text))) return;
-  for (const { label } of rows) {
-    if (label && /^[ве]$/i.test(label.name)) label.value = /в/i.test(label.name) ? 2 : 5;
-  }
+/** Word numbers stems and choices alike where a list has lost its levels. */
+function dropNumbersOfFlatList(rows: Row[]): void {
+  const list = rows.filter(({ label }) => label);
+  const asks = ({ text }: Row): boolean => ASKS.test(text);
+  const step = list.findIndex((row, at) => at > 0 && asks(row));
+  const isRegular = list.every(
+    (row, at) =>
+      row.label?.kind === 'digit' && row.label.value === at + 1 && asks(row) === (at % step === 0),
+  );
+  if (step < 4 || step > 7 || list.length % step > 0 || !isRegular) return;
+  for (const row of list) Object.assign(row, bodyOf(row));
 }
 
 /** Whatever counts up above most lists of choices is the questions' number. */
 export function labelOddNumbers(rows: Row[]): void {
-  const leadsToChoices = (at: number): boolean => isFirstChoice(nextSignal(rows, at)?.label);
+  const leadsToChoices = (at: number): boolean => {
+    const { label } = nextSignal(rows, at) ?? {};
+    return (
+      isFirstChoice(label) || (label?.value === 1 && LETTER_AND_NUMBER.test(rows[at]?.text ?? ''))
+    );
+  };
   if (rows.some(({ label }, at) => isNumber(label) && leadsToChoices(at))) return;
   const lists = rows.filter(({ label }) => isFirstChoice(label)).length;
 

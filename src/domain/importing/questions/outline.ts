@@ -69,11 +69,20 @@ function weakNumber(rows: Row[], at: number, row: Row, current?: Current): Label
     return undefined;
   // Of two such lines, the first is the last question's key.
   if (rows[at + 1]?.text === row.text) return undefined;
-  const hasSecond = (): boolean =>
-    rows.slice(at, at + LOOK_AHEAD).some(({ text }) => /^2(?:\D|$)/.test(text));
-  if (!isFirstChoice(nextSignal(rows, at)?.label) || !(current ?? hasSecond())) return undefined;
+  if (!isFirstChoice(nextSignal(rows, at)?.label) || !(current ?? opensCount(rows, at)))
+    return undefined;
   if (lead.endsWith('.') && current && current.label.style !== '.') return undefined;
   return { kind: 'digit', name, value, style: lead.endsWith('.') ? '.' : ' ', length: lead.length };
+}
+
+/** "1 litre is how many…" is no number, unless it is the first question and the next has a 2. */
+function opensCount(rows: Row[], at: number): boolean {
+  const listsIn = (some: Row[]): number => some.filter(({ label }) => isFirstChoice(label)).length;
+  const ahead = rows.slice(at, at + LOOK_AHEAD);
+  const second = ahead.findIndex(
+    ({ text }, place) => /^2(?:\D|$)/.test(text) && listsIn(ahead.slice(0, place)) === 1,
+  );
+  return second > 0 && listsIn(rows.slice(Math.max(0, at - LOOK_AHEAD), at)) === 0;
 }
 
 /** The list that begins here, if it is inside a question and not a list of questions. */

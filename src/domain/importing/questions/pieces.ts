@@ -5,7 +5,12 @@ import { withListedChoicesCut } from './listedChoices';
 import { readOddKeys } from './oddKeys';
 import { labelOddNumbers, readOddLabels } from './oddLabels';
 import { bodyOf, cut, shareMarked, withoutMath, type Row } from './rows';
-import { withCommentsAside, withPageWordsAside, withText2qtiRead } from './toolLines';
+import {
+  withAstTestRead,
+  withCommentsAside,
+  withPageWordsAside,
+  withText2qtiRead,
+} from './toolLines';
 import { ANSWER, CHOICES_LABEL, DETAIL, LATER_LABEL, PICK_ONE, SOLUTION } from './words';
 
 // Cuts lines until each piece is one thing: a stem, a choice, an answer or a solution.
@@ -21,11 +26,13 @@ interface Inner {
 const OPENING =
   /(?<=\s)(?=[*+✓✔]?[(（[]?[\p{L}\d]{1,3}\s?[.．)）\]、:\t])|(?<=[^\s*+✓✔])(?=[*✓✔]?[①-⑩]|（[A-E]）|(?<![A-Z])[A-E][．、]|(?<=[.?;\d\p{sc=Han}¤）])[A-E]\.)|(?<=\s)(?=[*+✓✔]?[①-⑩ⓐ-ⓗⒶ-Ⓗ]|_+\s?\d|\p{L}[-–][\s)]|[アイウエオ]\s)/gu;
 const LONE_LETTER = /^\s*\(?[a-e][.)\]]?$/i;
+/** Directions may name the letters: "a), b), c)". */
+const LETTERS = /\ba\), b\), c\)/i;
 const LOOK_AHEAD = 12;
 const LONGEST_LABEL = 24;
 
 export function piecesOf(lines: Row[]): Row[] {
-  const cutLines = withCommentsAside(lines).flatMap(withLaterLabelsCut);
+  const cutLines = withAstTestRead(withCommentsAside(lines)).flatMap(withLaterLabelsCut);
   const labelled = withListedChoicesCut(cutLines.map(named));
   const rows = withFeedbackRead(withText2qtiRead(withPageWordsAside(labelled)));
   readOddKeys(rows);
@@ -36,7 +43,8 @@ export function piecesOf(lines: Row[]): Row[] {
   const hasFifths = linesWith(/\bE\./) > 0.7 * linesWith(/\bD\./);
   const pieces: Row[] = [];
   rows.forEach((row, at) => {
-    const isWhole = row.isCode || row.role || row.text.length > LONGEST_CARD;
+    const isWhole =
+      row.isCode || row.role || row.text.length > LONGEST_CARD || LETTERS.test(row.text);
     const ahead = rows.slice(at + 1, at + LOOK_AHEAD);
     const found = isWhole ? [] : cutsIn(row, pieces.slice(-LOOK_AHEAD), ahead);
     // In a test with four choices, the E of "Robert E. Lee" is an initial.

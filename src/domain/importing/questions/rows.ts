@@ -4,7 +4,7 @@ import { MOST_LINES, Refusal } from '../limits';
 import { snippetOf } from '../collectCards';
 import { BLANK, UNREAD, type Finding, type Place, type Warning } from '../types';
 import type { Item } from './items';
-import type { Label } from './labels';
+import { valueOf, type Label } from './labels';
 
 // A document as plain strings, so that patterns can be run over it and pieces cut from it.
 
@@ -82,7 +82,8 @@ export function rowsOf({ blocks }: Document): { rows: Row[]; pictures: Picture[]
     // It underlines a title, or parts one choice from the next.
     if (!row.isCode && /^\s*={3,}\s*$/.test(row.text)) return;
     const isBlank =
-      !/[^\s|]/.test(row.text) || (!row.isCode && /^\s*[-+*—─]{3,}\s*$/.test(row.text));
+      !/[^\s|]/.test(row.text) ||
+      (!row.isCode && /^\s*(?:[-+*—─]{3,}|\[<br>\])\s*$/.test(row.text));
     if (!isBlank) rows.push({ ...(row.isCode ? row : cut(row, 0)), followsBlank });
     if (rows.length > MOST_LINES) throw new Refusal({ code: 'tooManyCards' });
     followsBlank = isBlank;
@@ -153,7 +154,8 @@ function withLettersBeside(rows: Line[][][]): Line[][][] {
       .flatMap(({ spans }) => spans.map((span) => ('text' in span ? span.text : '?')))
       .join('')
       .replace(/[\s.()]/g, '');
-  const isLetter = (cell: Line[], at: number): boolean => plain(cell).toUpperCase() === 'ABCDE'[at];
+  const isLetter = (cell: Line[], at: number): boolean =>
+    /^\p{L}$/u.test(plain(cell)) && valueOf(plain(cell)) === at + 1;
   const letters = rows.find((cells) => cells.length > 2 && cells.every(isLetter));
   const choices = rows.find((cells) => cells !== letters);
   // A key may happen to run A, B, C.
@@ -215,6 +217,19 @@ export function shareMarked(rows: Row[], mark: Mark): number {
     }
   }
   return all && marked / all;
+}
+
+/** A card has no underlining, so quotes show which words are meant. */
+export function withUnderliningQuoted(row: Row): Row {
+  const bit = bitsOf(['underline']);
+  const mask = [...row.marks].map((mark) => (mark.charCodeAt(0) & bit ? 'u' : ' ')).join('');
+  let text = row.text;
+  for (const { index, 0: run } of [...mask.matchAll(/u+/g)].reverse()) {
+    const end = index + run.length;
+    const quoted = text.slice(index, end).replace(/\S(?:.*\S)?/, '“$&”');
+    text = text.slice(0, index) + quoted + text.slice(end);
+  }
+  return { ...row, text };
 }
 
 export function picturesIn(rows: Row[], pictures: Picture[]): Picture[] {

@@ -14,7 +14,10 @@ export function readTableOfQuestions({ blocks }: Document, found: Item[]): Readi
 
   const rows = table.rows.map((cells, at) => ({ number: at + 1, cells: cells.map(textIn) }));
   const roles = findHeader(rows)?.roles ?? [];
-  const hasChoiceColumns = roles.includes('choice') || roles.includes('wrongChoice');
+  // Under names that we do not know, so many columns can only be choices.
+  const isWide =
+    roles.length === 0 && share(rows, ({ cells }) => cells.filter(Boolean).length > 4) > 0.8;
+  const hasChoiceColumns = isWide || roles.includes('choice') || roles.includes('wrongChoice');
   const isUnderstood =
     share(found, (item) => isKeyed(item) || (roles.length === 0 && !!item.number)) >= 0.5;
   if (

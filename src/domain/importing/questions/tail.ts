@@ -25,6 +25,7 @@ const LABELLED =
 const UNFINISHED = /(?:[,-]| (?:of|the|and|in|to|by|ng|sa|ni))$/;
 /** With more lines below it, a sentence or an equation is the first step and not the result. */
 const WORKING = /=|\S+(?: \S+){5}/;
+const FACT = /^(?!reason|why|note)\p{L}[\p{L} ]{1,16}:\s?[^\s=]+(?: [^\s=]+)?(?<![.!])$|^-$/iu;
 const MOST_BEFORE_ANSWER = 6;
 
 /** Fills the item in, and gives the place of the first row that is not its own. */
@@ -47,6 +48,8 @@ export function takeTail(rows: Row[], from: number, item: Item): number {
       open = item.solution;
     } else if (row.role === 'detail' || repeatsChoice(row, item)) {
       item.details.push(row);
+    } else if (isFact(row, rows[at - 1], item)) {
+      item.details.push({ ...row, role: 'detail' });
     } else if (item.keys.length > 0 && endsParagraph(rows, at)) {
       item.solution.push(row);
     } else if (leadsToQuestion(rows, at, item) || (beginsSomethingElse(row) && !awaitsAnswer())) {
@@ -138,6 +141,13 @@ function takeAnswer(rows: Row[], at: number, row: Row, item: Item): number {
   if (goesOn && next.label && after.label && isAlike(next.label, after.label))
     item.warnings.push({ code: 'keyGuessed' });
   return at + 1;
+}
+
+/** Below the key, a short "Skill: Recall", or the value of such a label, is no reason for it. */
+function isFact({ text, label, isCode }: Row, above: Row | undefined, item: Item): boolean {
+  if (item.keys.length === 0 || item.number === undefined || label || isCode) return false;
+  const isValue = above?.role === 'detail' && above.text.endsWith(':') && text.length < 20;
+  return isValue || (above?.role !== 'solution' && !item.solution.length && FACT.test(text));
 }
 
 /** Sentences straight below a key, with a gap after them, are its reason and not the next stem. */

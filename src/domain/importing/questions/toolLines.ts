@@ -50,6 +50,15 @@ function hasChoicesBelow(rows: Row[], at: number): boolean {
   return !!next && !isNumber(next.label);
 }
 
+/** AST-Test writes `I:` above a question and `S:` before it. */
+export function withAstTestRead(rows: Row[]): Row[] {
+  if (!rows.some(({ text }) => text.startsWith('+:'))) return rows;
+  return rows.map((row): Row => {
+    if (row.text.startsWith('I:')) return { ...row, role: 'detail' };
+    return row.text.startsWith('S:') ? { ...row, text: `Q${row.text.slice(1)}` } : row;
+  });
+}
+
 /** A quiz copied from its page in Moodle or Canvas comes with the page's own words. */
 export function withPageWordsAside(rows: Row[]): Row[] {
   const read: Row[] = [];

@@ -13,7 +13,7 @@ export interface Verdict<Key> {
   remark?: string;
 }
 
-const NAMES_A_LETTER = /^\(?[a-eа-д①-⑤](?:[.)]?$|\)\s)/iu;
+const NAMES_A_LETTER = /^\(?[a-eа-д①-⑤](?:(?:,\s?[a-e])*[.)]?$|\)\s)/iu;
 const WITH_TOLERANCE = /^(-?[\d.]+) \+- [\d.]+%?$/;
 const ASKS_FOR_LETTER = /\b(?:letter|vitamin|symbol|blood type|titik|letra)\b/i;
 

@@ -33,7 +33,7 @@ const ANSWER_WORD = anyOf(`
 const SOLUTION_WORD = anyOf(`
   explanations?, explain, expl?, solutions?, soln?, rationale, reasoning, feedback, justification, working,
   paliwanag, solusyon, lời giải(?: chi tiết)?, hướng dẫn giải, giải thích, giải, решение, пояснение,
-  объяснение, explicación, solución, explicação, resolução, resolución, comentário,
+  объяснение, explicación, retroalimentación, solución, explicação, resolução, resolución, comentário,
   justificativa, explication, erklärung, lösung,
   spiegazione, pembahasan, penjelasan, açıklama, çözüm, 해설, 풀이, 解析, 详解, 解説, الشرح, التفسير, الحل,
   व्याख्या, हल, ব্যাখ্যা`);
@@ -50,13 +50,18 @@ const IS = anyOf('is, là, es(?: la)?, é(?: a)?, est, ist, è, adalah, ay');
 
 /** These match a line's label, up to where its value begins. */
 export const ANSWER = pattern(
-  `${ORNAMENT}(?:(?:la|die|a) (?=\\S+ \\S+ ${IS} ))?${ANSWER_WORD}(?: ${IS}${END}[\\s:]*|${SEPARATOR}|${END}${LONE_KEY})|^\\^ `,
+  `${ORNAMENT}(?:(?:la|die|a) (?=\\S+ \\S+ ${IS}${END}))?${ANSWER_WORD}(?: ${IS}${END}[\\s:]*|${SEPARATOR}|${END}${LONE_KEY})|^\\^ `,
 );
 export const SOLUTION = pattern(`${ORNAMENT}${SOLUTION_WORD}${SEPARATOR}`);
 export const ABOUT_SOLUTIONS = pattern(`${START}${SOLUTION_WORD}s?${END}`);
 export const DETAIL = pattern(
   `${ORNAMENT}${DETAIL_WORD}\\s?[:：\\t]\\s*|^(?:.{0,16}(?:view|show|reveal|click|see|\\bver|\\bvoir)\\b.{0,20}(?:answer|solution|resposta|respuesta|réponse)[^?:]{0,24}|[([]?\\d{1,2} (?:points?|pts?|marks?)[)\\]]?)$`,
 );
+const WORTH = String.raw`[(\[（]\s?\d{1,2}(?:[.,]\d+)?\s?${anyOf(
+  'points?, pts?, marks?, puntos?, pontos?, punkte?, pkt, điểm, балл\\p{L}*, 점, 分',
+)}\.?[)\]）]`;
+/** What a question is worth, at either end of its text. */
+export const POINTS = pattern(`^${WORTH}[.:]?|${WORTH}$`);
 export const TOPIC = pattern(
   `${ORNAMENT}(?:topic|top|category|paksa|chủ đề|тема|tema)\\s?[:：]\\s*`,
 );
@@ -80,13 +85,17 @@ const CHOICES_WORD = anyOf(`
   options, choices, answer choices, (?:mga )?pagpipilian, варианты(?: ответов| ответа)?, opciones, opções,
   alternativas, optionen, antwortmöglichkeiten, opzioni, choix, pilihan(?: jawaban)?, seçenekler, 选项, 選項,
   選択肢`);
+/** As Moodle and Google Forms print it. */
+const SELECT_ONE = anyOf(`
+  (?:select|choose) one(?: or more)?, mark only one oval, seleccione una, escolha uma(?: opção)?,
+  выберите один ответ, pilih salah satu, wählen sie eine antwort, veuillez choisir une réponse`);
 /** Heads a list of the wrong choices alone. */
 export const WRONG_CHOICES_LABEL = pattern(
   `^(?:(?:wrong|incorrect|falsche) (?:${CHOICES_WORD}|answers|antworten)|distractors)\\s?:$`,
 );
-export const STEM_LABEL = pattern(`^(?!no|number)${QUESTION_WORD}\\s?[:：]\\s*(?=\\S)`);
+export const STEM_LABEL = pattern(`^(?!no|number)${QUESTION_WORD}\\s?[:：]\\s*`);
 export const CHOICES_LABEL = pattern(
-  String.raw`^#?(?:(?:group of )?${CHOICES_WORD}|answers)\s?[:：]?$|^(?:question \d+ ?)?(?:select|choose) one(?: or more)?:$|^question \d+answer$|^(?:option|choice|letter)\t(?:text|answer|description)$`,
+  String.raw`^#?(?:(?:group of )?${CHOICES_WORD}|answers)\s?[:：]?$|^(?:question \d+ ?)?${SELECT_ONE}[:.]$|^question \d+answer$|^(?:option|choice|letter)\t(?:text|answer|description)$|^(?:#\t)?answers\tfeedback`,
 );
 /** It says nothing that the question above it has not. */
 export const PICK_ONE =
@@ -98,7 +107,7 @@ const KEY_PHRASE = anyOf(`
   mark scheme, memorandum, susi(?: sa pagwawasto)?, gabay sa pagwawasto, mga (?:tamang )?sagot,
   (?:bảng )?đáp án, hướng dẫn chấm, lời giải chi tiết, ответы, ключи?, відповіді, respuestas, soluciones,
   solucionario, clave, gabarito, respostas, réponses, corrigé, lösungen, antworten, risposte, soluzioni,
-  kunci(?: jawaban)?, skema jawapan, cevap anahtarı, cevaplar, odpowiedzi, klucz, antwoorden, 정답표?,
+  kunci(?: jawaban)?, skema jawapan, cevap anahtarı, cevaplar, odpowiedzi, klucz, antwoorden, پاسخنامه, 정답표?,
   (?:参考|參考)?答案, 解答, ال[إا]جابات, مفتاح, ال[أا]جوبة, उत्तरमाला, उत्तर कुंजी, เฉลย, ${ANSWER_WORD}`);
 export const KEY_HEADING = pattern(
   `${ORNAMENT}(?:(?:[ivx]{1,4}|\\p{L})[.)] )?(?:(?:correct|teacher.s|detailed|правильные) )?${KEY_PHRASE}(?:${END}|(?<=[案答]))` +
@@ -130,7 +139,7 @@ export const TASK = pattern(
 export const KIND_OF_PART = pattern(
   anyOf(`
     multiple[ -]choice, true (?:or|/) false, true/false, identification, matching(?: type)?, enumeration,
-    fill in the blanks?, short answers?, essay, problem solving, tama o mali, trắc nghiệm, tự luận,
+    fill in the blanks?, completion$, short answers?, essay, problem solving, tama o mali, trắc nghiệm, tự luận,
     pilihan ganda, 选择题, 判断题, 填空题`),
 );
 export const NAME_LINE = pattern(

@@ -9,10 +9,12 @@ import { bestOf, pointsIn } from './points';
 export type Answers =
   { fields: Partial<Draft>; warnings?: Warning[]; needsKey?: boolean } | { omission: Omission };
 
-const TYPED = /fill|blank|short|input|^typ(?:ing|ed?)|identification|numeric|^fib$/i;
+const TYPED =
+  /fill|blank|short|\bc[ou]rta|courte|isian|input|^typ(?:ing|ed?)|identification|numeric|^fib$/i;
 const TRUE_OR_FALSE = /true.?(?:or.)?false|^t.?f$|boolean/i;
 /** `1) x 2) y`, with no brackets that these could close. */
 const LISTS_CHOICES = /^[^()]+\b[1a]\)[^()]+\b[2b]\)/i;
+const LETTER = /^\(?([a-z])(?:[.:] |[)|] ?)(?=\S)/i;
 export const STARRED = /^[*✓✔]\s?(?=[^*]+$)|(?<=^[^*]+)\s?(?:[*✓✔]|\(correct\))$/i;
 
 /** A row's choices and key, or its typed answer. */
@@ -121,7 +123,7 @@ function withoutChoices(cells: Cells, format: Layout['format']): Answers {
 }
 
 /** "Why? A. x B. y" with the key B, or "Why?#1) x#2) y" with the key 2. */
-function choicesInQuestion({ one, key }: Cells): Answers | undefined {
+export function choicesInQuestion({ one, key }: Cells): Answers | undefined {
   const numbered = cutAtNumbers(one('question'));
   const isNumbered = numbered.items.length > 1;
   const { before, items } = isNumbered ? numbered : cutAtLetters(one('question'));
@@ -135,8 +137,7 @@ function choicesInQuestion({ one, key }: Cells): Answers | undefined {
 /** Choices are shuffled, so the letters of "A. Paris", "B. Rome" have to go. */
 function withoutLetters(choices: string[]): string[] {
   const isLettered = choices.every(
-    (text, index) =>
-      !text || (/^.[.)] ./.test(text) && text[0]?.toUpperCase() === columnLetter(index)),
+    (text, index) => !text || LETTER.exec(text)?.[1]?.toUpperCase() === columnLetter(index),
   );
-  return isLettered ? choices.map((text) => text.slice(3)) : choices;
+  return isLettered ? choices.map((text) => text.replace(LETTER, '')) : choices;
 }

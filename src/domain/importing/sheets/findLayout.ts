@@ -1,4 +1,5 @@
 import type { DeckFormat } from '../types';
+import { choicesInQuestion } from './answers';
 import { columnsOf, questionsIn, SAMPLE_ROWS } from './cells';
 import {
   KEY_STYLES,
@@ -111,6 +112,8 @@ function spareColumns({ roles, row }: Header, rows: Row[]): number[] {
 function withUnknownNames(header: Header, rows: Row[]): Meaning | undefined {
   const { roles, row } = header;
   if (roles.includes('choice') || roles.includes('wrongChoice')) return undefined;
+  const holding = questionsIn(rows, roles, row).filter(choicesInQuestion);
+  if (holding.length > rows.length / 2) return undefined;
   const taken = (columns: number[], role: ColumnRole): ColumnRole[] =>
     roles.map((it, at) => (columns.includes(at) ? role : it));
 
@@ -120,19 +123,15 @@ function withUnknownNames(header: Header, rows: Row[]): Meaning | undefined {
     return { roles: taken(guessed, 'choice'), keyStyle: columns.keyStyle };
 
   const spare = spareColumns(header, rows);
-  const lists = bestFitting(
-    spare.map((at) => taken([at], 'choice')),
-    header,
-    rows,
-  );
-  if (lists) return lists;
-
-  // "Väärä 1, Väärä 2" are wrong answers in some language.
   const stems = spare.map((at) => stemOf(plainName(row.cells[at] ?? '')));
   const stem = stems.find(
     (it, index) => it && !NO_ANSWER_NAME.test(it) && stems.indexOf(it) < index,
   );
   const series = spare.filter((_, index) => stems[index] === stem);
+  const tried = [...spare.map((at) => [at]), series].map((columns) => taken(columns, 'choice'));
+  const choices = bestFitting(tried, header, rows);
+  if (choices) return choices;
+  // Where no key names one of them, "Väärä 1, Väärä 2" are wrong answers in some language.
   return stem ? { roles: taken(series, 'wrongChoice'), keyStyle: 'text' } : undefined;
 }
 

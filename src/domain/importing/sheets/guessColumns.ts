@@ -36,7 +36,7 @@ export function guessColumns(allRows: readonly Row[]): Layout {
   const roles = Array<ColumnRole>((used.at(-1) ?? 0) + 1).fill('ignore');
   roles[question] = 'question';
 
-  const headerRow = namesSeries(rows) ? (rows[0]?.number ?? 0) : 0;
+  const headerRow = namesSeries(rows) || isAboveCount(rows) ? (rows[0]?.number ?? 0) : 0;
   const body = headerRow ? rows.slice(1) : rows;
   const after = used.filter((at) => at > question);
   const marked = withMarks(body, roles, after) ?? withList(body, roles, after);
@@ -88,6 +88,17 @@ function namesSeries([first, second]: Row[]): boolean {
     hasSeries(first) &&
     !hasSeries(second) &&
     !first.cells.join().includes('?')
+  );
+}
+
+/** The first column counts from 1 in the second row. */
+function isAboveCount([first, ...others]: Row[]): boolean {
+  const counts = others.slice(0, 3).every(({ cells }, at) => Number(cells[0]) === at + 1);
+  return (
+    others.length > 1 &&
+    counts &&
+    /^\D+$/.test(first?.cells[0] ?? '') &&
+    !first?.cells.join().includes('?')
   );
 }
 
@@ -194,7 +205,7 @@ function guessKey(rows: Row[], question: number, columns: number[]): KeyGuess | 
 
 function choicesFor(rows: Row[], key: number, afterQuestion: number[]): number[] {
   const beforeKey = afterQuestion.filter((at) => at < key);
-  const columns = beforeKey.length > 1 ? beforeKey : afterQuestion.filter((at) => at !== key);
+  const columns = beforeKey.length > 1 ? beforeKey : afterQuestion.filter((at) => at > key);
   const choices = columns.slice(0, MOST_CHOICES);
 
   const holdsTimes = (at = 0): boolean => shareOf(rows, at, TIME_LIMIT) > 0.7;

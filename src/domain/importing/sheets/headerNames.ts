@@ -30,7 +30,7 @@ const QUESTION = anyOf(
   'soal|soalan|pertanyaan|câu hỏi|вопрос|питання|문제|질문|问题|問題|题目|題目|(?:ال)?سؤال|प्रश्न|คำถาม',
 );
 const CHOICE = anyOf(
-  'options?|opt?|choices?|alternati(?:ve|va)s?|answer (?:choices?|options?)|(?:possible|question) answers',
+  'options?|opt?|choices?|alt(?=[ a-h\\d]{2}$)|alternati(?:ve|va)s?|answer (?:choices?|options?)|(?:possible|question) answers',
   'opci[oó]n(?:es)?|op[cç](?:[aã]o|[oõ]es)|opzion[ei]|optionen|choix|propositions?|optie|seçenek',
   '(?:mga )?pagpipilian|pilihan|opsi|lựa chọn|phương án|варианты?|보기|선택지|选项|選項|選択肢',
 );
@@ -71,7 +71,7 @@ export function topicRank(name: string): number {
 /** The first that fits a name gives its role. */
 const NAMES: [ColumnRole, string][] = [
   ['id', '(?:card|qr) ?id|id'],
-  ['type', '(?:question |item |q )?type|typing answer'],
+  ['type', '(?:question |item |q )?type|typing answer|(?:tipo|tipe|jenis)(?: .{1,16})?'],
   [
     'question',
     `(?:the |quiz )?(?:questions?|problems?|mcqs?|ques?|q)(?: ?(?:text|stem|prompt|statement))?|${QUESTION}`,

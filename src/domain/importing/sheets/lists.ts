@@ -57,9 +57,9 @@ export function cutAtLetters(text: string): { before: string; items: string[] } 
   return { before: text.slice(0, labels[0]?.index).trim(), items };
 }
 
-/** Cuts `Why?#1) x#2) y` likewise, where one sign stands before every number. */
+/** Cuts `Why?#1) x#2) y` or `Why? (1) x (2) y` likewise, where one sign stands before every number. */
 export function cutAtNumbers(text: string): { before: string; items: string[] } {
-  const [before = '', ...rest] = text.slice(0, LONGEST_CARD).split(/[#;|\n] ?(\d)\)/);
+  const [before = '', ...rest] = text.slice(0, LONGEST_CARD).split(/(?:[#;|\n] ?|[(（])(\d)[)）]/);
   const isInOrder = rest.every((piece, at) => at % 2 || Number(piece) === at / 2 + 1);
   const items = isInOrder ? rest.filter((_, at) => at % 2).map((item) => item.trim()) : [];
   return { before: before.trim(), items };

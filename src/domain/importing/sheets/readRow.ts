@@ -14,7 +14,7 @@ type RowOutcome =
 const UNSUPPORTED: [Kind, RegExp][] = [
   ['essay', /^(?:essay|open.?ended|draw$|paragraph|long.?answer|(?:video|audio) response)/i],
   ['poll', /^(?:poll|survey|word.?cloud)$/i],
-  ['matching', /^(?:match|categori[sz]e)/i],
+  ['matching', /^(?:match|categori[sz]e|ass?ocia)/i],
   ['ordering', /^(?:(?:re)?order(?:ing)?|sequencing|puzzle)$/i],
 ];
 /** Beyond this, an essay's key is a model answer that nobody could type. */

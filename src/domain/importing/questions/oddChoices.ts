@@ -1,0 +1,87 @@
+import { isLetter, isNumber, valueOf, type Label } from './labels';
+import type { Row } from './rows';
+import { ASKS } from './words';
+
+// Choices whose letters or numbers would not pass for labels on their own.
+
+const PLACES = [1, 2, 3, 4, 5, 6, NaN];
+
+export function readOddChoices(rows: Row[]): void {
+  // Copied from a web page, each letter has a line to itself above its choice.
+  labelRuns(rows, runsOf(rows, /^([A-F])$/, 2));
+  // Exam boards print `A text`, with no stop.
+  labelRuns(rows, runsOf(rows, /^(\p{Lu})[ :](?=\S)/u));
+  labelRuns(rows, numberedRuns(rows));
+  labelLostStops(rows);
+  readLookAlikes(rows);
+}
+
+/** The rows of a list by their places, each with its label. */
+type Run = { at: number; label: Label }[];
+
+/** Wherever the pattern finds the first letter or number, then the second, and so on. */
+function runsOf(rows: Row[], pattern: RegExp, step = 1): Run[] {
+  const labels = rows.map(({ text, isCode, role }): Label | undefined => {
+    const [lead, name = ''] = (!isCode && !role && pattern.exec(text)) || [];
+    const kind = /\d/.test(name) ? 'circled' : 'upper';
+    return lead ? { kind, name, value: valueOf(name), style: ' ', length: lead.length } : undefined;
+  });
+  return labels.flatMap((label, first) => {
+    if (label?.value !== 1) return [];
+    const count = PLACES.findIndex((value, at) => labels[first + step * at]?.value !== value);
+    const places = PLACES.slice(0, count).map((value) => first + step * (value - 1));
+    return count > 1 ? [places.map((at) => ({ at, label: labels[at] ?? label }))] : [];
+  });
+}
+
+/** Three in order are no accident, and then two are a list as well. */
+function labelRuns(rows: Row[], runs: Run[]): void {
+  if (!runs.some((run) => run.length > 2)) return;
+  for (const { at, label } of runs.flat()) {
+    const row = rows[at];
+    if (row) row.label ??= label;
+  }
+}
+
+/** `1 Osaka`, or `2.1. Rome`, below every question. `1 cm, 2 cm` are the choices themselves. */
+function numberedRuns(rows: Row[]): Run[] {
+  const runs = runsOf(rows, /^(?:\d{1,3}\.)?(\d)\.?\s(?=\S)/).filter((run) => {
+    const texts = run.map(({ at, label }) => rows[at]?.text.slice(label.length) ?? '');
+    const isBelowStem = isNumber(rows[(run[0]?.at ?? 0) - 1]?.label);
+    const areUnlabelled = run.every(({ at }) => !rows[at]?.label);
+    const areChoices = new Set(texts).size === texts.length && !texts.some((it) => ASKS.test(it));
+    return isBelowStem && areUnlabelled && areChoices;
+  });
+  const questions = rows.filter(({ label }) => isNumber(label)).length;
+  return runs.length > Math.max(1, 0.7 * questions) ? runs : [];
+}
+
+/** After `B. x`, a line that begins `C y` or `C, y` is the next choice. */
+function labelLostStops(rows: Row[]): void {
+  rows.forEach((row, at) => {
+    const above = rows[at - 1]?.label;
+    if (row.label || row.role || row.isCode || !isLetter(above) || above.value > 4) return;
+    const name = String.fromCharCode(above.name.charCodeAt(0) + 1);
+    const lead = /^\p{L}[,;]?\s/u.exec(row.text)?.[0];
+    if (lead?.startsWith(name) && rows[at + 1]?.label?.name !== name)
+      row.label = {
+        ...above,
+        name,
+        value: above.value + 1,
+        length: lead.length,
+        before: undefined,
+      };
+  });
+}
+
+/** With no Б in the test, a Cyrillic В was typed for the Latin letter. Above J, an I is a letter. */
+function readLookAlikes(rows: Row[]): void {
+  const isCyrillic = rows.some(({ text }) => /(?:^|[\s(])б[.)]|^б\s/i.test(text));
+  rows.forEach(({ label }, at) => {
+    const below = rows[at + 1]?.label;
+    if (!label) return;
+    if (!isCyrillic && /^[ве]$/i.test(label.name)) label.value = /в/i.test(label.name) ? 2 : 5;
+    if (/^i$/i.test(label.name) && below?.value === 10 && isLetter(below))
+      Object.assign(label, { kind: below.kind, value: 9 });
+  });
+}
