@@ -56,7 +56,7 @@ test('the projector’s window follows a lesson through reloads, and drives it',
   expect(await choicesOn(projector)).toEqual(await choicesOn(teacher));
 
   await page.locator('[data-card-number="1"]').focus();
-  await page.keyboard.press('b');
+  await page.keyboard.press('2');
   await expect(projector.main).toContainText('1 of 4 answered');
   await expect(projector.main).not.toContainText('Ana');
   const views = await projector.page.evaluate(() =>

@@ -10,7 +10,8 @@ const { names, isBoard } = defineProps<{ names: string[]; isBoard: boolean }>();
 const MOST_NAMES = 15;
 
 const listed = computed(() => {
-  const shown = names.slice(0, MOST_NAMES).map(isolate).join('\u00a0· ');
+  const unbroken = names.slice(0, MOST_NAMES).map((name) => name.replaceAll(' ', '\u00a0'));
+  const shown = unbroken.map(isolate).join('\u00a0· ');
   const count = names.length - MOST_NAMES;
   return count > 0 ? `${shown} ${t('andMore', { count })}` : shown;
 });

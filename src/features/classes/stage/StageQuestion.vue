@@ -37,11 +37,10 @@ function noteShape({ target }: Event): void {
 function columnsToTry(): number[] {
   const count = choices.value.length;
   const half = Math.ceil(count / 2);
+  if (layout.value.pictured) return [Math.max(2, half), 2];
   // Bars are easiest to compare one above another.
   const wanted = spread.value ? [1, 2] : [2, 1];
-  if (!layout.value.pictured) return [...wanted, count > 4 ? half : count].filter(Boolean);
-  const hasWholeWidth = !layout.value.beside && !explains.value;
-  return [hasWholeWidth && count <= 4 ? count : Math.max(2, half)];
+  return [...wanted, count > 4 ? half : count].filter(Boolean);
 }
 
 useFittedType(useTemplateRef('box'), { isOn: () => isBoard, largest: 0.14, columns: columnsToTry });

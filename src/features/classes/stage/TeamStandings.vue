@@ -65,6 +65,6 @@ p {
 }
 
 .board:not([data-overflows]) p {
-  overflow-wrap: normal;
+  white-space: nowrap;
 }
 </style>
