@@ -86,11 +86,6 @@ function sizeOf(block: Block, index: number): { width?: string } {
   margin-top: 1rem;
 }
 
-/* The first table starts under the figures, however long it is. */
-.report-paper > section + section {
-  break-inside: avoid;
-}
-
 .report-paper :is(h2, h2 + p) {
   margin-bottom: 0.25rem;
   break-after: avoid;

@@ -140,7 +140,7 @@ small {
 
 @media print {
   table {
-    line-height: 1.15;
+    line-height: 1.05;
   }
 
   tr {
