@@ -21,7 +21,7 @@ const LAYOUT =
   /^(?:<\/?(?:p|div|br|hr|[ou]l|center|blockquote)\b[^<>]*>\s*)+$|^\{[{%].*[%}]\}$|^:::/;
 /** The tags or signs round a line that is text all the same. */
 const FRAME =
-  /^\s*(?:<(p|li)>(.*)<\/\1>|[?!]{3}\+? \w+ "(.*)"|<!--\s*((?:answer|correct)\b.*?)\s*-->)\s*$/i;
+  /^\s*(?:<(p|li)>(.*)<\/\1>|[?!]{3}\+? \w+ "(.*)"|<!--\s*((?:answer|correct)\b.{0,500}?) ?-->)\s*$/i;
 /** Blanks, `2*3`, and the star in front of a right choice. */
 const NOT_EMPHASIS =
   /(?<!\\)_{3,}(?:\w{1,20}_{3,})?|\b__(?:[a-z_]+__\b|(?![^_]+__\b)(?<![^\s_]__)\w*)|(?<=[\p{L}\d)])\*{1,2}(?=[\p{L}\d(])(?<=(?:^|[^*])\*|[\w)]\*\*(?=\d))/gu;

@@ -4,7 +4,7 @@ import { ANSWER, WRONG_CHOICES_LABEL } from './words';
 
 // Whether a line's first sign or word is a bullet shows only beside the lines round it.
 
-const WRONG = /^\W{0,3}(?:wrong|incorrect|distractor)(?: answer)?(?: ?\d)?\s?:/i;
+export const WRONG = /^\W{0,3}(?:wrong|incorrect|distractor)(?: answer)?(?: ?\d)?\s?:/i;
 const PICTOGRAPH_OR_WORD = /^(?:\p{So}\uFE0F?(?=\s)|\p{L}{3,16}\s?:)/u;
 
 export function readBullets(rows: Row[]): void {

@@ -51,13 +51,13 @@ const LETTER = new RegExp(
 );
 const BLANK_BEFORE = String.raw`_+\s?(?<filled>[^_]{1,40}?)\s?_+|_+\.?|[(（\[]\s{0,2}(?:[)）\]]|(?<boxed>\p{Lu})\s{0,2}[)）\]](?=\s*\d+[.)．、]\s*\p{L}{2}))|(?<bare>[A-FT]|TRUE|FALSE|True|False|TAMA|MALI)(?=\s+\d+[.)]\s+\p{L}{2})|(?<sign>[*+${TICKS}])`;
 const NUMBER = new RegExp(
-  String.raw`^(?:(?:${BLANK_BEFORE})\s*)?(?<open>[(（\[])?(?<name>\p{Nd}{1,4})` +
+  String.raw`^(?:(?:${BLANK_BEFORE})\s*|[-•]\s+(?=\d+[.)]\s+\p{L}{2}))?(?<open>[(（\[])?(?<name>\p{Nd}{1,4})` +
     String.raw`(?<close>[.°-]?[)）\]]\.?|\.-|\s?[-=]>(?=\s*\p{L}{2})|\s?\.(?!\p{Nd})|\s?．|、|[:：/](?=\s+\D)|\s?[-–](?=\s?[\p{L}¿]{2})|\t)`,
   'u',
 );
 const WORD = new RegExp(
   String.raw`^[^\p{L}\p{N}#№]{0,6}${QUESTION_WORD}(?:[\s.#№:=-]{0,3}(?:no[.:]?\s?)?(?<name>\p{Nd}{1,4})(?:\s?[题題])?` +
-    String.raw`(?:\s?[(\[][^()[\]]{1,20}[)\]](?=\s?[.:]|$)|\s?(?:of|/)\s?\d{1,3}(?=[.:]|$))?(?<close>\s?[-=]>|\s?[:：)、．\]】]|\s?\.(?!\d|(?:png|jpe?g|gif)\b)|\s[-–—]\s(?!\d)|$|(?=\s+[^\s,&–~=+-]))|(?<=q|question|tanong|вопрос|pregunta)\s?[:：>\]]|(?<=question)\t(?!(?:answers?|key|correct answer)$)(?=[^\t]+$))|^#Q\s`,
+    String.raw`(?:\s?[(\[][^()[\]]{1,20}[)\]](?=\s?[.:]|$)|\s?(?:of|/)\s?\d{1,3}(?=[.:]|$))?(?<close>\s?[-=]>|\s?[:：)、．\]】]|\s?\.(?!\d|(?:png|jpe?g|gif)\b)|\s[-–—]\s(?!\d)|$|(?=\s+[^\s,&–~=+-]))|(?<=q|question|tanong|вопрос|pregunta)\s?[:：>\]]|(?<=^\W{0,6}(?:q|ques?))[.)](?=\s+\p{L}{2})|(?<=question)\t(?!(?:answers?|key|correct answer)$)(?=[^\t]+$))|^#Q\s`,
   'iu',
 );
 const CHECK_BOX = /^(?:[-*•]\s+)?(?:\[ ?[xX] ?\]|\( ?[xX] ?\)(?= ))(?!\s*\p{L}[.)])/u;

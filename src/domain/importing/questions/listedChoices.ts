@@ -1,5 +1,5 @@
 import { listReader } from '../sheets/lists';
-import { bullet } from './bullets';
+import { bullet, WRONG } from './bullets';
 import { labelOf } from './labels';
 import { asAnswer, cut, type Row } from './rows';
 import { ANSWER, CHOICES_IN_LINE } from './words';
@@ -15,6 +15,11 @@ export function withListedChoicesCut(rows: Row[]): Row[] {
     if (row === key && !row.role) return asAnswer(cut(row, 0));
     if (row.isCode || row.role) return row;
 
+    const wrong = WRONG.exec(row.text)?.[0];
+    const isOnlyWrong =
+      wrong && ![rows[at - 1], rows[at + 1]].some((it) => WRONG.test(it?.text ?? ''));
+    if (isOnlyWrong && rows[at - 1]?.role === 'answer') return wrongChoicesIn(row, wrong);
+
     const start = CHOICES_IN_LINE.exec(row.text)?.[0].length;
     const below = rows[at + 1];
     const named = below?.text.replace(ANSWER, '');
@@ -27,10 +32,24 @@ export function withListedChoicesCut(rows: Row[]): Row[] {
     const choices = label?.value === 1 ? [] : choicesIn(list);
     if (start) return choices.length > 1 ? choices : { ...list, label };
 
-    if (choices.length < 3 || !choices.some(({ text }) => text === named)) return row;
+    // Numbers may be the data, of which the answer is the median or the largest.
+    if (
+      choices.length < 3 ||
+      !/\p{L}{2}/u.test(row.text) ||
+      !choices.some(({ text }) => text === named)
+    )
+      return row;
     key = below;
     return choices;
   });
+}
+
+/** "Wrong: Quito, Bogotá, La Paz" becomes a line for each. */
+function wrongChoicesIn(row: Row, label: string): Row[] {
+  const choices = choicesIn(cut(row, label.length));
+  return choices.length > 2
+    ? choices.map(({ text }) => ({ ...row, text: `${label} ${text}` }))
+    : [row];
 }
 
 function choicesIn(row: Row): Row[] {

@@ -2,12 +2,13 @@ import { groupBy } from '@/domain/groupBy';
 import { BLANK } from '../types';
 import { isKeyed, type Item } from './items';
 import { choicesNamed } from './keys';
-import { cut, textOf, type Row } from './rows';
+import { isLetter } from './labels';
+import { bodyOf, cut, textOf, type Row } from './rows';
 import { CONCLUSION, DETAIL, NOT_RIGHT } from './words';
 
 // Keys that no known word announces. Each counts only where the test does the same throughout.
 
-const LABELLED = /^(?:([^:：=]{1,36})[:：=])?[\s→⇒=>]*(.+)$/su;
+const LABELLED = /^(?:([^:：=]{1,36})[:：=])?[\s→⇒=>👉➡]*(.+)$/su;
 const ARROW = /^(?:[→➔➡⇒👉]\uFE0F?|[-=]>)\s*(?=\S)/u;
 const ALGEBRA = /^[a-z]\s?=(?!\s?[a-e]\)?$)/i;
 const WORD_AND_COLON = /^\p{L}[\p{L} ]{0,24}(?:[:：]|[=/]|\.-)\s*(?=\S)/u;
@@ -118,7 +119,8 @@ function takeFromSolutions(items: Item[]): void {
     if (!row || another || DENIES.test(row.text)) return [];
     // One short line above it is a label that we do not know.
     const above = lines.slice(0, lines.indexOf(row));
-    const isFirst = above.length < 2 && above.every(({ text }) => /^[^.]{1,30}$/.test(text));
+    const isFirst =
+      above.length < 2 && above.every(({ text }) => /^(?!hint)[^.]{1,30}$/i.test(text));
     const letter = OPENS_WITH_LETTER.exec(row.text)?.[1] ?? '';
     return isFirst ? { item, row, letter, rest: lines.slice(above.length + 1) } : [];
   });
@@ -126,6 +128,7 @@ function takeFromSolutions(items: Item[]): void {
   if (found.length <= items.length / 2 || (found.length > 2 && letters.size === 1)) return;
   for (const { item, row, letter, rest } of found) {
     item.keys.push(letter);
+    if (row !== item.solution.find(({ text }) => text)) item.warnings.push({ code: 'keyGuessed' });
     const start = OPENS_WITH_LETTER.exec(row.text)?.[0].length ?? 0;
     item.solution = [cut(row, start), ...rest];
   }
@@ -138,8 +141,12 @@ function takeFromBrackets(items: Item[]): void {
     return row ? { item, row } : [];
   });
   if (found.length <= items.length / 2) return;
+  const keyIn = ({ text }: Row): string => IN_BRACKETS.exec(text)?.slice(1).join('') ?? '';
+  // A letter that never changes could be a level or a version.
+  const isAlike = found.length > 1 && new Set(found.map(({ row }) => keyIn(row))).size === 1;
   for (const { item, row } of found) {
-    item.keys.push(IN_BRACKETS.exec(row.text)?.slice(1).join('') ?? '');
+    item.keys.push(keyIn(row));
+    if (isAlike) item.warnings.push({ code: 'keyGuessed' });
     const text = row.text.replace(IN_BRACKETS, (blank, ...[, , , after]) => {
       if (after || item.choices.length === 0) return '';
       return blank.startsWith('_') ? BLANK : '( )';
@@ -173,9 +180,11 @@ function takeFromStems(items: Item[]): void {
   for (const { item, stem, key: written } of found) {
     const key = written.slice(answered.length);
     const lead = answered && asked.length < 4 ? asked.length : 0;
+    // A line with a letter may be all that is left of the choices.
+    const hadLetter = !answered && isLetter(item.stem.at(-1)?.label);
     item.stem = stem.map((row, at) => (at === 0 ? cut(row, lead) : row));
     item.keys.push(key.replace(/^[([](.*)[)\]]$/, '$1').replace(/^[-–•→]\s/, ''));
-    if (key.split(' ').length > 4 || /^\(.*\d.*\p{L}.*\)$/u.test(key))
+    if (hadLetter || key.split(' ').length > 4 || /^\(.*\d.*\p{L}.*\)$/u.test(key))
       item.warnings.push({ code: 'keyGuessed' });
   }
 }
@@ -189,7 +198,11 @@ function sharedLabel(texts: string[]): string {
 function stemAndAnswer(stem: Row[]): { stem: Row[]; key: string } | undefined {
   const [last, above] = [stem.at(-1), stem.at(-2)];
   if (!last || /[?？؟_]$/.test(last.text) || last.isCode) return undefined;
-  if (above && /[?？؟]$/.test(above.text)) return { stem: stem.slice(0, -1), key: last.text };
+  if (above && /[?？؟]$/.test(above.text))
+    return {
+      stem: stem.slice(0, -1),
+      key: (isLetter(last.label) && last.label.value < 7 ? bodyOf(last) : last).text,
+    };
   const gap = AFTER_QUESTION.exec(last.text);
   if (!gap || /^true or false/i.test(last.text)) return undefined;
   return {

@@ -7,6 +7,7 @@ import { blocksOf, isItem, isKeyed, isLettered, type Item } from './items';
 import { withKeyGrids } from './keyGrids';
 import { applyKeyLists } from './keyLists';
 import { digitStyleOf, usesTruthLetters } from './keys';
+import { isFirstChoice } from './labels';
 import { findLooseKeys } from './looseKeys';
 import { readMarks } from './marks';
 import { markOutline } from './outline';
@@ -54,11 +55,12 @@ function dropQuestionSigns(questions: Question[]): void {
 
 /** Where no question has the next number and this one's text does, two have run together. */
 function warnOfHiddenQuestions(questions: Question[]): void {
-  questions.forEach(({ number, rows, warnings }, at) => {
+  questions.forEach(({ number, rows, solution, warnings }, at) => {
     const next = questions[at + 1]?.number;
     if (!number || next === number + 1) return;
     const label = new RegExp(String.raw`\s\(?Q?${number + 1}[.):]\s+\p{Lu}`, 'u');
-    if (rows.slice(1).some(({ text }) => label.test(text)))
+    const hasLostChoices = next === number + 2 && solution.some((row) => isFirstChoice(row.label));
+    if (hasLostChoices || rows.slice(1).some(({ text }) => label.test(text)))
       warnings.push({ code: 'holdsNextQuestion', number: number + 1 });
   });
 }

@@ -222,14 +222,15 @@ export function shareMarked(rows: Row[], mark: Mark): number {
 /** A card has no underlining, so quotes show which words are meant. */
 export function withUnderliningQuoted(row: Row): Row {
   const bit = bitsOf(['underline']);
-  const mask = [...row.marks].map((mark) => (mark.charCodeAt(0) & bit ? 'u' : ' ')).join('');
-  let text = row.text;
-  for (const { index, 0: run } of [...mask.matchAll(/u+/g)].reverse()) {
-    const end = index + run.length;
-    const quoted = text.slice(index, end).replace(/\S(?:.*\S)?/, '“$&”');
-    text = text.slice(0, index) + quoted + text.slice(end);
-  }
-  return { ...row, text };
+  const mask = row.text
+    .split('')
+    .map((_, at) => (row.marks.charCodeAt(at) & bit ? 'u' : ' '))
+    .join('');
+  const pieces = [...mask.matchAll(/u+| +/g)].map(({ index, 0: run }) => {
+    const piece = row.text.slice(index, index + run.length);
+    return run.startsWith('u') ? piece.replace(/\S(?:.*\S)?/, '“$&”') : piece;
+  });
+  return mask.includes('u') ? { ...row, text: pieces.join('') } : row;
 }
 
 export function picturesIn(rows: Row[], pictures: Picture[]): Picture[] {

@@ -21,10 +21,10 @@ import {
 
 /** "Vastaus: B", or a letter on its own. */
 const LABELLED =
-  /^[^\p{L}\p{N}]{0,4}\p{L}[\p{L}\p{M} .'’]{0,30}[:：=]\s*\S|^\(?[\p{L}\d][.)]?$|^[A-E]\s[-–—]\s|^(?:[→⇒]|=>)\s?\S/u;
+  /^[^\p{L}\p{N}]{0,4}\p{L}[\p{L}\p{M} .'’]{0,30}[:：=]\s*\S|^\(?[\p{L}\d][.)]?$|^[A-E]\s[-–—]\s|^(?:[→⇒👉➡]|=>)\s?\S/u;
 const UNFINISHED = /(?:[,-]| (?:of|the|and|in|to|by|ng|sa|ni))$/;
 /** With more lines below it, a sentence or an equation is the first step and not the result. */
-const WORKING = /=|\S+(?: \S+){5}/;
+const WORKING = /=|^\S+(?: \S+){5}/;
 const FACT = /^(?!reason|why|note)\p{L}[\p{L} ]{1,16}:\s?[^\s=]+(?: [^\s=]+)?(?<![.!])$|^-$/iu;
 const MOST_BEFORE_ANSWER = 6;
 

@@ -27,7 +27,7 @@ const ARGUMENT = String.raw`[(\[](?:true|key|ans|answer|right)[)\]]`;
 const UNKNOWN_SIGNS: [0 | -1, RegExp][] = [
   [
     -1,
-    /(?<=\S\s?)(?:[([][^\d()[\]]{1,20}[)\]]|\s(?:\p{Lu}{1,8}|[xv])|[\p{S}!#&@/\\-]{1,8}\uFE0F?)$/u,
+    /(?<=\S\s?)(?:[([][^\d()[\]]{1,20}[)\]]|\s(?:OK|TRUE|CORRE\p{Lu}+|[xvXV])|[\p{S}!#&@/\\-]{1,8}\uFE0F?)$/u,
   ],
   [0, /^(?:[([][^\d()[\]]{1,20}[)\]]|[\p{So}!#%&@>=~^]{1,8}\uFE0F?)(?=\s?\S)/u],
 ];
@@ -71,7 +71,7 @@ function paired(at: 0 | -1, right: RegExp, wrong: RegExp): Way {
 /** After a word and a separator. Only `reasoned` words may go on to say why. */
 function verdictAtEnd(short: string, reasoned: string): RegExp {
   return new RegExp(
-    String.raw`(?:(?<=\p{L}[.)]?)\s?[,;|:]\s?|\s[-–—]\s|\s[([])(?:(?:${short})[)\]]?|(?:${reasoned})(?:\W.{0,300})?)$`,
+    String.raw`(?:(?<=\p{L}{2}[.)]?)\s?[,;|:]\s?|\s[-–—]\s|\s[([])(?:(?:${short})[)\]]?|(?:${reasoned})(?:\W.{0,300})?)$`,
     'iu',
   );
 }

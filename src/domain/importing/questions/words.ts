@@ -74,7 +74,7 @@ export const LATER_DETAIL = pattern(`\\s(?:${DETAIL_WORD}|我的答案)[:：]`);
 /** How a worked solution names its choice. */
 export const CONCLUSION = new RegExp(
   String.raw`${START}(?:[Cc]họn(?: đáp án)?|故选|故選|[Cc]orrect (?:answer|option) is(?: option)?)[\s:：]{0,3}\(?([A-E])${END}` +
-    String.raw`|^(?:Option |Choice )?\(?([A-E])\)? is (?:the )?correct(?: answer| option)?(?=[.,:]|$| because| as )`,
+    String.raw`|^(?:Option |Choice )?\(?([A-E])\)? is the correct (?:answer|option)`,
   'mu',
 );
 /** What a test says of one choice, up to its reason. */

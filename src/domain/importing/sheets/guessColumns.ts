@@ -2,12 +2,14 @@ import { STARRED } from './answers';
 import { questionsIn } from './cells';
 import type { ColumnRole, Columns, Layout, Row } from './columns';
 import { holdsMarks, withPoints } from './findPoints';
+import { guessKey, LEAST_FIT, MOST_CHOICES, shareOf, TIME_LIMIT, type KeyGuess } from './guessKey';
 import { plainName, stemOf } from './headerNames';
-import { guessKeyStyle, resolveKey, type StyleGuess } from './keys';
+import { guessKeyStyle, resolveKey } from './keys';
 
 const SAMPLE_ROWS = 40;
 const MOST_GUESSED_COLUMNS = 16;
 const MOST_WRONG_CHOICES = 5;
+const CAPITALS = /^(?=.*\p{Lu}{3})\P{Ll}+$/u;
 const BLANK_OR_COUNT = /^\d*(?:\.0*)?$/;
 
 /** Number, question, four answers, time limit and key. */
@@ -45,13 +47,14 @@ export function guessColumns(allRows: readonly Row[]): Layout {
   const found = guessKey(rows, question, used);
   if (found) return withKey(rows, roles, found);
 
-  if (areChoicesInOrder(rows, after)) {
-    for (const at of after) roles[at] = 'choice';
+  const answers = withoutTags(rows, after);
+  if (areChoicesInOrder(rows, answers)) {
+    for (const at of answers) roles[at] = 'choice';
     return { format: 'sheet', columns: { roles, keyStyle: 'text', headerRow }, isUnclear: true };
   }
 
   // Gimkit's order, or two-sided cards with tags. A list of names and ages is neither.
-  const [key, ...more] = after;
+  const [key, ...more] = answers;
   const couldBeQuiz = used.length <= 3 || shareOf(rows, question, /[?=_]|(?: \S+){3}/) >= 0.5;
   if (key !== undefined && couldBeQuiz) {
     roles[key] = 'key';
@@ -63,13 +66,27 @@ export function guessColumns(allRows: readonly Row[]): Layout {
   return { format: isPair ? 'pairs' : 'sheet', columns, isUnclear: !isPair };
 }
 
-/** Where choices have letters or stars, or end with "None of these", the right one does not always come first. */
+/** After a few choices, a column that keeps repeating itself holds a topic or a level. */
+function withoutTags(rows: Row[], after: number[]): number[] {
+  const repeats = (at: number): boolean =>
+    shareOf(rows, at, /^(?!all |none ).*\p{L}/iu) === 1 &&
+    new Set(rows.map(({ cells }) => cells[at])).size <= 0.6 * rows.length;
+  const first = after.findIndex((at, place) => place > 3 && repeats(at));
+  return first < 0 ? after : after.slice(0, first);
+}
+
+/** Where choices have letters or one has a mark, or they end with "None of these", the right one does not always come first. */
 function areChoicesInOrder(rows: Row[], after: number[]): boolean {
   const endsList = (at: number): boolean =>
     shareOf(rows, at, /^(?:all|none) of the(?:se| above)/i) > 0;
   const areLettered = after.every((at) => shareOf(rows, at, /^\(?[a-f][.)]/i) > 0.5);
-  const starred = after.reduce((sum, at) => sum + shareOf(rows, at, STARRED), 0);
-  const isListed = areLettered || Math.abs(starred - 1) < 0.3 || after.slice(-1).some(endsList);
+  const isOneMarked = [STARRED, CAPITALS].some((mark) => {
+    const marked = rows.filter(
+      ({ cells }) => after.filter((at) => mark.test(cells[at] ?? '')).length === 1,
+    );
+    return marked.length > 0.7 * rows.length;
+  });
+  const isListed = areLettered || isOneMarked || after.slice(-1).some(endsList);
   return after.length > 2 && after.length <= MOST_CHOICES && isListed;
 }
 
@@ -164,65 +181,4 @@ function withKey(rows: Row[], roles: ColumnRole[], found: KeyGuess): Layout {
   const isSure = keyStyle === 'letter' && fit >= 0.9 && !found.isAmbiguous;
   const columns = { roles, keyStyle, headerRow: isHeader ? number : 0 };
   return { format: 'sheet', columns, isUnclear: !isSure };
-}
-
-interface KeyGuess extends StyleGuess {
-  key: number;
-  choices: number[];
-}
-
-const TIME_LIMIT = /^(?:5|[1-9]\d?[05])(?:[.,]0+)?$/;
-const MOST_CHOICES = 6;
-const LEAST_FIT = 0.6;
-
-/** Added to a column's fit, for what else makes it likely to be the key. */
-const BONUS = {
-  /** Numbers and words fit by chance more often than letters do. */
-  letters: 0.3,
-  /** A column of points is 1 on every row, which also names a choice. */
-  varies: 0.2,
-  /** A choice equals a key's text as much as the key equals it, and the key tends to come last. */
-  followsChoices: 0.05,
-};
-
-/** The column that best names one of the choices, which are taken to follow the question. */
-function guessKey(rows: Row[], question: number, columns: number[]): KeyGuess | undefined {
-  const afterQuestion = columns.filter((at) => at > question);
-  const wordsBefore = columns.filter((at) => at < question && shareOf(rows, at, /^\d/) <= 0.5);
-
-  return [...wordsBefore, ...afterQuestion]
-    .map((key): KeyGuess => {
-      const choices = choicesFor(rows, key, afterQuestion);
-      const keyed = rows.map(({ cells }) => ({
-        key: cells[key] ?? '',
-        choices: choices.map((at) => cells[at] ?? ''),
-      }));
-      return { key, choices, ...guessKeyStyle(keyed) };
-    })
-    .filter(({ choices, fit }) => choices.length > 1 && fit >= LEAST_FIT)
-    .sort((a, b) => scoreOf(b, rows) - scoreOf(a, rows))[0];
-}
-
-function choicesFor(rows: Row[], key: number, afterQuestion: number[]): number[] {
-  const beforeKey = afterQuestion.filter((at) => at < key);
-  const columns = beforeKey.length > 1 ? beforeKey : afterQuestion.filter((at) => at > key);
-  const choices = columns.slice(0, MOST_CHOICES);
-
-  const holdsTimes = (at = 0): boolean => shareOf(rows, at, TIME_LIMIT) > 0.7;
-  const endsWithTime =
-    holdsTimes(choices.at(-1)) && (choices.length > 4 || !holdsTimes(choices[0]));
-  return endsWithTime ? choices.slice(0, -1) : choices;
-}
-
-function scoreOf({ fit, keyStyle, key, choices }: KeyGuess, rows: Row[]): number {
-  let score = fit;
-  if (keyStyle === 'letter') score += BONUS.letters;
-  if (new Set(rows.map(({ cells }) => cells[key])).size > 1) score += BONUS.varies;
-  if (choices.every((at) => at < key)) score += BONUS.followsChoices;
-  return score;
-}
-
-/** The share of rows whose cell in this column fits the pattern. */
-function shareOf(rows: Row[], column: number, pattern: RegExp): number {
-  return rows.filter(({ cells }) => pattern.test(cells[column] ?? '')).length / rows.length;
 }

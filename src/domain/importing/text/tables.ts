@@ -35,6 +35,16 @@ export function findHeadedTable(text: string): HeadedTable | undefined {
   return { rows, line: best.number + linesAbove, isAtTop: best.number === 1 };
 }
 
+/** The rows of a text whose every line has a question, its choices and a key. */
+export function findKeyedTable(text: string): SourceRow[] | undefined {
+  const keyed = samplesOf(text).find(({ rows }) => {
+    const { roles } = guessColumns(rows).columns;
+    const isWide = widerThan(2, rows).length >= 0.75 * rows.length;
+    return isWide && roles.includes('choice') && roles.includes('key');
+  });
+  return keyed && rowsOf(text, keyed.delimiter);
+}
+
 /** The rows of a text with no header, if it has three or more columns. Two make flashcards. */
 export function findPlainTable(text: string): SourceRow[] | undefined {
   const samples = samplesOf(text);
