@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { RouterView } from 'vue-router';
 import { useLessonStore } from './lessonStore';
+import MissingSection from './sections/MissingSection.vue';
 import { useSectionStore } from './sectionStore';
 
 const { sectionId } = defineProps<{ sectionId: string }>();
@@ -14,5 +15,6 @@ void lessons.load(sectionId);
 </script>
 
 <template>
-  <RouterView v-if="section && lessons.of(sectionId)" :section />
+  <MissingSection v-if="!section" />
+  <RouterView v-else-if="lessons.of(sectionId)" :section />
 </template>

@@ -65,6 +65,8 @@ describe('the same class', () => {
       'parts under a merged header': `No→NAME→→→→Father¶→Last→First→Middle→Ext.→Last→First¶1→CRUZ→Ben→M.→→CRUZ→Al¶2→PEÑA→Carlo→→Jr.¶3→ABAD→Ana¶4→DELA CRUZ→Ma. Bea→L.`,
       'parts with no header': `1→CRUZ→Ben→M.→12¶2→PEÑA→Carlo→Jr.→13¶3→ABAD→Ana→→12¶4→DELA CRUZ→Ma. Bea→L.→12`,
       'two columns, numbered on': `1→${B1}→3→${G1}¶2→${B2}→4→${G2}`,
+      'remarks that read like a signature': `Name,Remarks¶${NAMES.map((name) => `"${name}",Checked by mother`).join('¶')}`,
+      'a tab in a cell of CSV': `No,Name,Note¶${NAMES.map((name) => `1,"${name}",a→b`).join('¶')}`,
       'two pages': `No→Name¶1→${B1}¶2→${B2}¶Prepared by:→JUANA REYES¶Page 1¶No→Name¶3→${G1}¶4→${G2}`,
     }),
   )('with %s', (_, text) => expect(pupilsOf(sheet(text))).toEqual(NAMES));

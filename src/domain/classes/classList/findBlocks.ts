@@ -137,7 +137,7 @@ function guessedColumns(rows: Row[], body: Row[], width: number): Columns[] {
 
 /** The rows that may be pupils', which are all that a column is judged by. */
 function bodyOf(rows: Row[]): Row[] {
-  const end = rows.findIndex(({ cells }, at) => at > 0 && cells.some(isFooter));
+  const end = rows.findIndex(({ cells }, at) => at > 0 && isFooter(cells));
   return rows.slice(0, end < 0 ? undefined : end).filter(({ cells }) => {
     const words = cells.filter(isWordy);
     const [first = ''] = words;

@@ -146,7 +146,7 @@ export function readBlock(
       // The attendance form names each group only in the total under it.
       for (const pupil of sinceTotal) pupil.group ??= groupIn(text);
       sinceTotal = [];
-    } else if (number === undefined && row.cells.slice(0, block.to).some(isFooter)) {
+    } else if (number === undefined && (isFooter(row.cells) || isFooter([text]))) {
       isInFooter = taken.size > 0;
     } else if (isPupil(line, lines[at + 1])) {
       const pupil = { name, group: line.sex ?? group };

@@ -17,7 +17,8 @@ const isNumber = (cell: string): boolean => /^\s*\d[\d\s./-]*$/.test(cell);
 function hasColumns(row: Row): boolean {
   // "Name (Last, First, Middle)" is one column.
   const isCut = row.cells.some((cell) => cell.includes('(') && !cell.includes(')'));
-  return !isCut && row.cells.length > 1 && (isHeader(row) || isPairOfHeadings(row));
+  const hasTabs = row.cells.some((cell) => cell.includes('\t'));
+  return !isCut && !hasTabs && row.cells.length > 1 && (isHeader(row) || isPairOfHeadings(row));
 }
 
 /** "CRUZ, Ana" is one name, so commas part columns only where something shows that they do. */
@@ -49,7 +50,7 @@ function commaRows(text: string): Row[] | undefined {
 export function splitList(typed: string): Row[] {
   const text = typed
     .replace(/\r\r?\n|[\r\u2028\v\f]/g, '\n')
-    .replace(/^\uFEFF+/gm, '')
+    .replace(/^\uFEFF+|[^\P{Cc}\s]/gmu, '')
     .replace(/^"?sep=.*|^```.*/gim, '');
   const lines = text.split('\n').filter((line) => line.trim());
   const isCommon = (pattern: RegExp): boolean =>
@@ -57,8 +58,10 @@ export function splitList(typed: string): Row[] {
   const splitAt = (delimiter: string, source = text): Row[] =>
     splitRows(source, delimiter, MOST_ROWS + 1);
 
+  const headed = ['\t', ';', ','].find((delimiter) => splitAt(delimiter).some(hasColumns));
+  if (headed) return (headed === ',' && commaRows(text)) || splitAt(headed);
   if (isCommon(/\t/) || /\S\t+\S/.test(text)) return splitAt('\t');
-  if (isCommon(/;/) || splitAt(';').some(hasColumns)) return splitAt(';');
+  if (isCommon(/;/)) return splitAt(';');
   if (isCommon(/\|/)) return splitAt('|');
   // Columns that were lined up with spaces, or lost their tabs on the way from a PDF.
   if (isCommon(/\S {3,}\S/)) return splitAt('\t', text.replace(/ {3,}/g, '\t'));

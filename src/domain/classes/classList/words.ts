@@ -67,7 +67,7 @@ export function headingOf(cell: string): Group | undefined {
 /** A value in a column of sexes. */
 export function sexOf(cell = ''): Group | undefined {
   if (/^[mf]$/i.test(cell)) return /m/i.test(cell) ? 'male' : 'female';
-  return /^\p{L}+$/u.test(cell) ? headingOf(cell) : undefined;
+  return /^\p{L}+\.?$/u.test(cell) ? headingOf(cell) : undefined;
 }
 
 /** Not a number, an LRN, a date, a spreadsheet's error or an address. */
@@ -85,8 +85,8 @@ export const isTotal = (text: string): boolean =>
 const SIGNED =
   /^\W*(?:(?:prepared|submitted|checked|noted|approved|attested|reviewed|verified|received)\b[\w &]*(?:by\b|:|$)|certified\b|i (?:hereby )?certify|(?:inihanda|iniwasto|binigyang.pansin|pinagtibay) ni|guidelines\b|list and code|legend ?:|nothing follows|generated (?:on|thru)|summary(?::| for| of))/i;
 
-/** Starts what is written under a list. */
-export const isFooter = (text: string): boolean => SIGNED.test(text);
+/** Whether these cells start what is written under a list. A remark beside a name does not. */
+export const isFooter = (cells: string[]): boolean => SIGNED.test(cells.find(isWordy) ?? '');
 
 /** What stands under a signatory's name. */
 export const isPost = (text: string): boolean =>

@@ -10,6 +10,8 @@ import { useUndoStore } from '@/common/ui/undo/undoStore';
 import type { Grid, Learner } from '@/domain/reports/grid';
 import { Download, ScanLine, Trash2, Users } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
+import { useSectionStore } from '../sectionStore';
 import { saveGrid } from './csv';
 import { t } from './locales';
 import { useClassStore } from './classStore';
@@ -23,6 +25,8 @@ defineSlots<{
   default(): unknown;
 }>();
 
+const router = useRouter();
+const sections = useSectionStore();
 const theClass = useClassStore();
 const undo = useUndoStore();
 const back = useGoBack();
@@ -35,6 +39,8 @@ const learners = computed(() => t('learners', counted(grid.learners.length)));
 const isClearing = ref(false);
 /** A removal takes away the button that had the focus, so it counts as arriving anew. */
 const removals = ref(0);
+
+const openSection = (id: string): unknown => router.push(`/classes/${id}/phones`);
 
 function remove(removed: Learner[], text: string): void {
   undo.offer({ text, undo: theClass.remove(removed.flatMap(({ sources }) => sources)) });
@@ -75,6 +81,18 @@ useScreen(() => ({
         <UiButton look="quiet" :icon="Trash2" @click="isClearing = true">
           {{ t('clear.action') }}
         </UiButton>
+      </div>
+    </PanelSection>
+
+    <PanelSection
+      v-if="grid.learners.length > 0 && sections.all.length > 0"
+      :title="t('section.choose')"
+    >
+      <p class="hint">{{ t('section.chooseHint') }}</p>
+      <div class="row">
+        <UiButton v-for="{ id, name } in sections.all" :key="id" @click="openSection(id)">{{
+          name
+        }}</UiButton>
       </div>
     </PanelSection>
 

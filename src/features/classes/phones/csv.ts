@@ -1,4 +1,5 @@
 import { saveFile } from '@/common/sharing/download';
+import type { Pupil } from '@/domain/classes/section';
 import { toCsv, type CsvRow } from '@/domain/csv';
 import { dayOf } from '@/domain/days';
 import { scoresAcross, setsOf, type Grid } from '@/domain/reports/grid';
@@ -38,7 +39,11 @@ function gridRows({ topics, learners }: Grid): CsvRow[] {
   ];
 }
 
-export function saveGrid(grid: Grid, name = 'class'): void {
+/** With a roll, a pupil who has no results has a row too, so that it pastes beside the class list. */
+export function saveGrid(grid: Grid, name = 'class', roll?: readonly Pupil[]): void {
+  const [header = [], ...rows] = gridRows(grid);
+  const byKey = new Map(grid.learners.map(({ key }, index) => [key, rows[index]]));
+  const body = roll?.map((pupil) => byKey.get(pupil.id) ?? [pupil.name]) ?? rows;
   const fileName = `lihyara-${name}-${dayOf(Date.now())}.csv`;
-  saveFile(fileName, toCsv(gridRows(grid)), 'text/csv;charset=utf-8');
+  saveFile(fileName, toCsv([header, ...body]), 'text/csv;charset=utf-8');
 }

@@ -1,9 +1,11 @@
 import { correctOutOf, formatDays, formatTopic } from '@/common/charts/scoreWords';
 import { toHex } from '@/domain/bytes/fingerprint';
+import { THIS_DEVICE } from '@/domain/classes/phoneResults';
 import { isolate } from '@/domain/names';
+import { countOnce } from '@/domain/reports/countOnce';
 import { daysOf, type Topic } from '@/domain/reports/grid';
 import { OTHER_TOPICS_ID, type PupilResults } from '@/domain/reports/pupilResults';
-import type { Score } from '@/domain/reports/score';
+import { sumOf, type Score } from '@/domain/reports/score';
 import { t } from './locales';
 
 /** A topic of the class report, whose name may not have travelled with it. */
@@ -24,4 +26,12 @@ export function formatCoverage(sets: readonly PupilResults[]): string {
 
 export function formatSummary(score: Score, sets: readonly PupilResults[]): string {
   return t('summary', { score: correctOutOf(score), coverage: formatCoverage(sets) });
+}
+
+/** For the results from one name on one device. */
+export function formatSource(sets: readonly PupilResults[]): string {
+  const summary = formatSummary(sumOf(countOnce(sets)), sets);
+  return t(sets[0]?.deviceId === THIS_DEVICE ? 'section.fromDevice' : 'section.fromPhone', {
+    summary,
+  });
 }

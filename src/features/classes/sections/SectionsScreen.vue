@@ -1,37 +1,46 @@
 <script setup lang="ts">
-import { useGoBack } from '@/common/navigation/useGoBack';
-import { createId } from '@/common/storage/createId';
-import TextField from '@/common/ui/parts/TextField.vue';
+import { useSubScreen } from '@/common/navigation/useSubScreen';
 import UiButton from '@/common/ui/parts/UiButton.vue';
-import { useScreen } from '@/common/ui/screen/screenStore';
-import { MOST_PUPILS } from '@/domain/classes/section';
-import { ref } from 'vue';
+import { ChartColumn, Presentation, Printer, Smartphone } from '@lucide/vue';
+import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { useSectionStore } from '../sectionStore';
 import { t } from './locales';
+import SectionForm from './SectionForm.vue';
+import SectionList from './SectionList.vue';
+
+const WAYS = [
+  { name: 'cards', path: '/classes/cards', icon: Printer, fewestSections: 0 },
+  { name: 'compare', path: '/classes/compare', icon: ChartColumn, fewestSections: 2 },
+  { name: 'show', path: '/classes/show', icon: Presentation, fewestSections: 0 },
+  { name: 'phones', path: '/report', icon: Smartphone, fewestSections: 0 },
+] as const;
 
 const router = useRouter();
 const sections = useSectionStore();
-const back = useGoBack();
-const name = ref('');
-const list = ref('');
-
-function save(): void {
-  const names = list.value.split('\n').filter((line) => line.trim());
-  if (names.length > MOST_PUPILS) return;
-  const id = createId();
-  const pupils = names.map((each, index) => ({ id: createId(), name: each, card: index + 1 }));
-  sections.save({ id, name: name.value, pupils });
-  void router.push(`/classes/${id}`);
-}
-
-useScreen(() => ({ state: 'newSection', title: t('form.title'), back }));
+const isAdding = useSubScreen('new');
+/** The first section is saved a moment before its screen opens, and the list must not flash by. */
+const isLeaving = ref(false);
+const ways = computed(() => WAYS.filter((way) => sections.all.length >= way.fewestSections));
 </script>
 
 <template>
-  <form class="panel stack" @submit.prevent="save">
-    <TextField v-model="name" :label="t('form.name')" />
-    <TextField v-model="list" :label="t('form.pupils')" :rows="8" />
-    <UiButton look="primary" type="submit">{{ t('form.save') }}</UiButton>
-  </form>
+  <div class="stack">
+    <SectionForm
+      v-if="isAdding || isLeaving || sections.all.length === 0"
+      @saved="isLeaving = true"
+    />
+    <SectionList v-else @add="isAdding = true" />
+    <div v-if="!isAdding" class="row">
+      <UiButton
+        v-for="{ name, path, icon } in ways"
+        :key="name"
+        look="quiet"
+        :icon
+        @click="router.push(path)"
+      >
+        {{ t(`all.${name}`) }}
+      </UiButton>
+    </div>
+  </div>
 </template>
