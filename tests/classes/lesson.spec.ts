@@ -100,11 +100,12 @@ lesson('outlasts a reload, Back, and a lesson started over it', async ({ teacher
   await teacher.tapIn('ABCD');
   await teacher.press('Close the question');
   await teacher.press('Next question');
-  await teacher.tap(2, 'C');
-  await teacher.hasSaved(['ABCD']);
+  // With no time for the database to answer.
+  await teacher.tapIn('.C');
   await page.reload();
   await teacher.isAt(2);
   await expect(teacher.pupil(2)).toHaveAttribute('data-answer', 'C');
+  await teacher.hasSaved(['ABCD']);
 
   await page.goBack();
   await teacher.press('Start a lesson');

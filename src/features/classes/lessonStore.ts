@@ -3,9 +3,11 @@ import type { Database } from '@/common/storage/databases';
 import { pack, unpack, type Format } from '@/common/storage/format';
 import { requestPersistence } from '@/common/storage/offline';
 import { useStorageStore } from '@/common/storage/storageStore';
+import { useStoredRecords } from '@/common/storage/useStoredRecords';
 import type { Lesson } from '@/domain/classes/lesson';
 import { stampLesson } from '@/domain/classes/merge';
 import { lessonSchema } from '@/domain/classes/schemas';
+import { useEventListener } from '@vueuse/core';
 import type { DBSchema } from 'idb';
 import { defineStore } from 'pinia';
 import { onScopeDispose, shallowReactive } from 'vue';
@@ -32,8 +34,12 @@ const keyOf = (sectionId: string, id: string): string => `${sectionId}/${id}`;
 export const useLessonStore = defineStore('lessons', () => {
   const storage = useStorageStore();
   const bySection = shallowReactive(new Map<string, Lesson[]>());
-  /** By ID, those whose last change the disk refused. */
-  const unsaved = shallowReactive(new Map<string, Lesson>());
+  /** By ID, the changes that the database has not taken yet, and which of them it refused. */
+  const unsaved = new Map<string, Lesson>();
+  const refused = shallowReactive(new Set<string>());
+  /** A page that is closing cannot wait for the database, but can leave them in localStorage. */
+  const left = useStoredRecords(lessonFormat);
+  useEventListener('pagehide', () => unsaved.forEach((lesson, id) => left.save(id, lesson)));
   /** Tabs tell each other what they save, so that none writes an old copy over it. */
   const tabs = new BroadcastChannel('lihyara-lessons');
   tabs.onmessage = ({ data }) =>
@@ -62,6 +68,16 @@ export const useLessonStore = defineStore('lessons', () => {
     );
     show(sectionId, texts?.flatMap(readLesson) ?? bySection.get(sectionId) ?? []);
     unsaved.forEach(keep);
+    for (const lesson of left.byId.values()) if (lesson.sectionId === sectionId) void file(lesson);
+  }
+
+  async function file(lesson: Lesson): Promise<void> {
+    const isOutdated = (find(lesson)?.changedAt ?? 0) > lesson.changedAt;
+    if (isOutdated || (await save(lesson))) left.remove(lesson.id);
+  }
+
+  function find({ sectionId, id }: Address): Lesson | undefined {
+    return everyOf(sectionId)?.find((each) => each.id === id);
   }
 
   function othersThan({ sectionId, id }: Address): Lesson[] {
@@ -74,10 +90,10 @@ export const useLessonStore = defineStore('lessons', () => {
 
   /** Gives whether it is on the disk. Either way it holds until the page closes. */
   async function save(changed: Lesson): Promise<boolean> {
-    const before = everyOf(changed.sectionId)?.find(({ id }) => id === changed.id);
-    const lesson = stampLesson(changed, before, Date.now());
+    const lesson = stampLesson(changed, find(changed), Date.now());
     const text = pack(lessonFormat, lesson);
     keep(lesson);
+    unsaved.set(lesson.id, lesson);
     tabs.postMessage(text);
     requestPersistence();
     const isSaved = await withArchive<Schema, boolean>(lessonDatabase, async (database) => {
@@ -89,13 +105,15 @@ export const useLessonStore = defineStore('lessons', () => {
       await Promise.all([store.put(text, key), done]);
       return true;
     });
-    if (isSaved) unsaved.delete(lesson.id);
-    else unsaved.set(lesson.id, lesson);
+    if (isSaved && unsaved.get(lesson.id) === lesson) unsaved.delete(lesson.id);
+    if (isSaved) refused.delete(lesson.id);
+    else refused.add(lesson.id);
     return isSaved ?? false;
   }
 
   function forget(lesson: Address): void {
     unsaved.delete(lesson.id);
+    if (left.byId.has(lesson.id)) left.remove(lesson.id);
     if (bySection.has(lesson.sectionId)) show(lesson.sectionId, othersThan(lesson));
   }
 
@@ -114,7 +132,7 @@ export const useLessonStore = defineStore('lessons', () => {
   const of = (sectionId: string): Lesson[] | undefined =>
     everyOf(sectionId)?.filter(({ progress, questions }) => !progress || questions.length > 0);
 
-  const isUnsaved = (id: string): boolean => unsaved.has(id);
+  const isUnsaved = (id: string): boolean => refused.has(id);
 
   return { of, everyOf, isUnsaved, load, save, remove };
 });

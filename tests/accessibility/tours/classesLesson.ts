@@ -12,6 +12,8 @@ export const tours: Tour[] = [
       for (const title of ['Cards', 'Absences', 'Teams']) await teacher.unfold(title);
       await page.getByRole('checkbox', { name: 'Diwa' }).click();
       await page.getByLabel('Run it for teams').check();
+      // From the foot of the page, where the bar floats over nothing.
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       await check('lessonSetup');
 
       await teacher.start();

@@ -59,7 +59,7 @@ button {
   border-radius: 10px;
   background: var(--surface);
   font-size: 1rem;
-  font-weight: 700;
+  font-weight: 600;
   line-height: 1.15;
   text-align: start;
   cursor: pointer;
@@ -81,7 +81,6 @@ small {
 .done {
   border-color: transparent;
   background: color-mix(in srgb, var(--brand) 18%, var(--surface));
-  font-weight: 400;
 }
 
 .wrong {

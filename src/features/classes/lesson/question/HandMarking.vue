@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import MathText from '@/common/cards/math/MathText.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiDialog from '@/common/ui/parts/UiDialog.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
+import type { Card } from '@/domain/cards/card';
 import { isAnswer } from '@/domain/classes/asking';
 import { isRight, MARKS, type Question } from '@/domain/classes/lesson';
 import { Check, X } from '@lucide/vue';
@@ -11,7 +13,11 @@ import { t } from '../locales';
 import PupilGrid, { type Tile } from '../PupilGrid.vue';
 import { useLesson } from '../useLesson';
 
-const { holders, question } = defineProps<{ holders: MarkedHolder[]; question: Question }>();
+const { holders, question } = defineProps<{
+  holders: MarkedHolder[];
+  question: Question;
+  card: Card;
+}>();
 defineEmits<{ close: [] }>();
 
 const { send } = useLesson();
@@ -59,6 +65,10 @@ function tileOf({ mark }: MarkedHolder): Tile {
     :description="t('hand.hint')"
     @close="$emit('close')"
   >
+    <p v-if="question.key || card.key">
+      <span class="caps">{{ `${t('hand.key')} ` }}</span>
+      <strong><MathText :text="[...question.key].join(', ') || card.key" /></strong>
+    </p>
     <div class="row">
       <UiButton :icon="Check" @click="giveRest(MARKS.right)">
         {{ t(isPartway ? 'hand.restRight' : 'hand.allRight') }}

@@ -134,7 +134,13 @@ useScreen(() => ({
       @more="dialog = 'menu'"
     />
 
-    <HandMarking v-if="dialog === 'hand'" :holders :question @close="dialog = undefined" />
+    <HandMarking
+      v-if="dialog === 'hand'"
+      :holders
+      :question
+      :card="view.item.card"
+      @close="dialog = undefined"
+    />
     <LessonMenu v-if="dialog === 'menu'" :lesson :items :pupils @close="dialog = undefined" />
   </div>
 </template>
