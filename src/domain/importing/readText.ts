@@ -9,7 +9,7 @@ import { looksLikeGift, readGift } from './text/gift';
 import { looksLikeJson, readJson } from './text/json';
 import { looksLabelled, readLabelled } from './text/labelled';
 import { readPairs } from './text/pairs';
-import { findHeadedTable, findKeyedTable, findPlainTable } from './text/tables';
+import { findChoiceTable, findHeadedTable, findPlainTable } from './text/tables';
 import type { ForeignKind, ImportOptions, Reading } from './types';
 
 /** How other files start, read as Latin-1. */
@@ -63,7 +63,7 @@ async function readAnyFormat(text: string, options: ImportOptions): Promise<Read
   if (test?.sign === 'keyedChoices') return test.read();
   if (looksLikeGift(sample)) return readGift(text);
   if (test?.sign !== 'choices' && looksLabelled(sample)) return readLabelled(text, options);
-  const keyed = test && findKeyedTable(text);
+  const keyed = test && findChoiceTable(text, true);
   if (keyed) return readSheet(keyed, options);
   if (test) return test.read();
 

@@ -25,6 +25,8 @@ const FRAME =
 /** Blanks, `2*3`, and the star in front of a right choice. */
 const NOT_EMPHASIS =
   /(?<!\\)_{3,}(?:\w{1,20}_{3,})?|\b__(?:[a-z_]+__\b|(?![^_]+__\b)(?<![^\s_]__)\w*)|(?<=[\p{L}\d)])\*{1,2}(?=[\p{L}\d(])(?<=(?:^|[^*])\*|[\w)]\*\*(?=\d))/gu;
+/** A `diff` block shows `+ b)` in green and `- a)` in red. */
+const COLOURED_CHOICE = /^[+-] [a-e]\) /i;
 const HIDDEN = /\uE000(\d+)\uE001/g;
 const TAGS: Record<string, Mark> = {
   b: 'bold',
@@ -59,7 +61,7 @@ export function markdownDocument(text: string): Document {
       fenceIndent = fenceIndent === undefined ? written.search(/\S/) : undefined;
     } else if (fenceIndent !== undefined) {
       const code = written.slice(Math.min(fenceIndent, Math.max(0, written.search(/\S/))));
-      blocks.push({ place, spans: [{ text: code }], isCode: true });
+      blocks.push({ place, spans: [{ text: code }], isCode: !COLOURED_CHOICE.test(code) });
     } else if (line.includes('|') && (table ?? isRule(lines[at + 1]?.text))) {
       if (!table) blocks.push((table = { rows: [] }));
       if (!isRule(line)) table.rows.push(cellsOf(line).map((cell) => linesIn(cell, { place })));
@@ -84,10 +86,13 @@ export function markdownDocument(text: string): Document {
 function listCounter(lines: { text: string }[]): (line: string) => string {
   const counted = new Set(lines.map(({ text }) => /^(\s*)2[.)]\s/.exec(text)?.[1]?.length));
   const counts = new Map<number, number>();
+  let isInItem = false;
   return (line) => {
     const [, indent, number] = LIST_ITEM.exec(line) ?? [];
     const depth = indent?.length ?? line.search(/\S/);
-    if (depth < 0) return line;
+    const readsOn = isInItem && indent === undefined && /^\s*\p{Ll}{2}/u.test(line);
+    isInItem = readsOn || indent !== undefined;
+    if (depth < 0 || readsOn) return line;
     const count = number === '1' && !counted.has(depth) ? (counts.get(depth) ?? 0) + 1 : 0;
     for (const level of counts.keys()) if (level >= depth) counts.delete(level);
     if (count === 0) return line;

@@ -15,7 +15,7 @@ import { piecesOf } from './pieces';
 import { cut, rowsOf, type Row } from './rows';
 import { share } from './share';
 import { readTableOfQuestions } from './tableOfQuestions';
-import { ASKS } from './words';
+import { ASKS, OPEN_TASK } from './words';
 
 /** Finds the questions of a test as a teacher wrote it, and accounts for the rest of its text. */
 export function readTest(document: Document): Reading {
@@ -87,14 +87,18 @@ const SIGNS: [Likeness['sign'], (question: Question) => boolean, number][] = [
   ['choices', isLettered, 0.1],
   ['choices', ({ choices }) => choices.length > 0, 0.4],
   ['answers', isKeyed, 0.25],
-  [
-    'questions',
-    ({ stem, task }) =>
-      !!task ||
-      stem.some(({ text, origin }) => ASKS.test(text.slice(-6)) || origin.text.includes('__')),
-    0.4,
-  ],
+  ['questions', isOpenQuestion, 0.4],
 ];
+
+function isOpenQuestion({ stem, task, rows: [first] }: Question): boolean {
+  const asks = ({ text, origin }: Row): boolean =>
+    ASKS.test(text.slice(-6)) ||
+    origin.text.includes('__') ||
+    (!!first?.label && OPEN_TASK.test(text));
+  return (
+    !!task || (first?.label?.kind === 'word' && !!stem[0]?.text.includes(' ')) || stem.some(asks)
+  );
+}
 
 const SEPARATORS = ['\t', ',', ';', '|', '::', ' - ', ' – ', ' — ', ' = '];
 
@@ -109,11 +113,12 @@ export function likenessToTest(document: Document): Likeness | undefined {
     return !separator || (isLabelled && (!'\t|'.includes(separator) || linesOf([it]) > 1));
   });
 
+  const lines = rows.filter(({ heading }) => !heading).length;
   for (const [sign, shows, least] of SIGNS) {
     const some = questions.filter(shows);
     const line = some[0]?.rows[0]?.origin.place.number;
     const keys = some.flatMap(({ listed }) => listed);
-    if (line && linesOf([...some, ...keys]) >= least * rows.length) return { sign, line };
+    if (line && linesOf([...some, ...keys]) >= least * lines) return { sign, line };
   }
   return undefined;
 }

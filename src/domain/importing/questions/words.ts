@@ -136,6 +136,10 @@ export const HOW_TO_ANSWER = pattern(
 export const TASK = pattern(
   `^\\W{0,4}(?:\\w{1,4}[.)] )?${anyOf('solve, simplify, find, factor, evaluate, convert, round, mark, translate, give, compute, add, subtract, multiply, divide')}${END}`,
 );
+/** A question with no question mark at its end. */
+export const OPEN_TASK = pattern(
+  `^${anyOf('define, explain, describe, discuss, compare, state, name, list, calculate, analy[sz]e')} \\S+ |\\? `,
+);
 export const KIND_OF_PART = pattern(
   anyOf(`
     multiple[ -]choice, true (?:or|/) false, true/false, identification, matching(?: type)?, enumeration,

@@ -35,22 +35,22 @@ export function findHeadedTable(text: string): HeadedTable | undefined {
   return { rows, line: best.number + linesAbove, isAtTop: best.number === 1 };
 }
 
-/** The rows of a text whose every line has a question, its choices and a key. */
-export function findKeyedTable(text: string): SourceRow[] | undefined {
-  const keyed = samplesOf(text).find(({ rows }) => {
+/** The rows of a text whose every line has a question and its choices, and a key if `isKeyed`. */
+export function findChoiceTable(text: string, isKeyed = false): SourceRow[] | undefined {
+  const found = samplesOf(text).find(({ rows }) => {
     const { roles } = guessColumns(rows).columns;
-    const isWide = widerThan(2, rows).length >= 0.75 * rows.length;
-    return isWide && roles.includes('choice') && roles.includes('key');
+    const isWide = widerThan(2, rows).length >= (isKeyed ? 0.75 : 0.5) * rows.length;
+    return isWide && roles.includes('choice') && (!isKeyed || roles.includes('key'));
   });
-  return keyed && rowsOf(text, keyed.delimiter);
+  return found && rowsOf(text, found.delimiter);
 }
 
 /** The rows of a text with no header, if it has three or more columns. Two make flashcards. */
 export function findPlainTable(text: string): SourceRow[] | undefined {
-  const samples = samplesOf(text);
-  const withKey = samples.find(({ rows }) => guessColumns(rows).columns.roles.includes('choice'));
-  if (withKey) return rowsOf(text, withKey.delimiter);
+  const withChoices = findChoiceTable(text);
+  if (withChoices) return withChoices;
 
+  const samples = samplesOf(text);
   // Only the first delimiter that fits counts: commas in a tab-separated file are not columns.
   const fitting = samples.find(({ rows }) => widerThan(1, rows).length >= 0.75 * rows.length);
   if (!fitting) return undefined;
@@ -85,13 +85,17 @@ function samplesOf(text: string): { delimiter: string; rows: SourceRow[] }[] {
 /** Any other signs, such as `#` or `::`, that part nearly every line into four or more cells. */
 function ownDelimiters(sample: string): string[] {
   const lines = sample.split('\n', HEADER_SEARCH_ROWS).filter((line) => line.trim());
-  if (/[\t|;]/.test(lines[0]?.replace(SIGNS, '') ?? '')) return [];
-  return [...new Set(lines[0]?.slice(0, 2000).match(SIGNS))].filter((signs) => {
+  const first = lines[0]?.slice(0, 2000) ?? '';
+  const linesFitting = (signs: string): number => {
     const widths = lines.map((line) => line.split(signs, MOST_COLUMNS).length);
     const usual = commonest(widths) ?? 0;
-    const alike = widths.filter((width) => width === usual).length;
-    return usual > 3 && alike > Math.max(1, 0.8 * lines.length);
-  });
+    return usual > 3 ? widths.filter((width) => width === usual).length : 0;
+  };
+  // A bar with no spaces round it may be a cell's own, as in |x|.
+  if (!first.startsWith('|') && linesFitting(' | ') > linesFitting('|')) return [' | '];
+  if (/[\t|;]/.test(first.replace(SIGNS, ''))) return [];
+  const least = Math.max(1, 0.8 * lines.length);
+  return [...new Set(first.match(SIGNS))].filter((signs) => linesFitting(signs) > least);
 }
 
 function rowsOf(text: string, delimiter: string, mostRows?: number): SourceRow[] {
