@@ -17,7 +17,8 @@ export async function testsSuite({ seed, isQuick }: SuiteOptions): Promise<void>
       const file = write(cards);
       return processorTime(() => importRightly(file, cards), isQuick ? 1 : 7);
     };
-    // The long one goes first, so that the short one does not pay for compiling the reader.
+    // Processor time counts the compiler's threads too, which take several runs to finish.
+    if (!isQuick) await time(LONG);
     const [long, short] = [await time(LONG), await time(SHORT)];
     rows.push([format, milliseconds(short), milliseconds(long), ratio(long, short)]);
   }

@@ -150,9 +150,10 @@ function pairsIn(
 ): ListedKey[] | undefined {
   const goesOn = rows[at - 1]?.role === 'keys';
   const isBelowTitle = goesOn || KEY_HEADING.test(rows[at - 1]?.text.slice(0, 60) ?? '');
-  // Among the keys, a line may name its part: "Quiz 2: 1. b 2. a".
+  // Among the keys, or as the test's last, a line may have any name: "Quiz 2: 1. b 2. a".
+  const mayBeNamed = isBelowTitle || at === rows.length - 1;
   const partName =
-    isBelowTitle && !labelOf(row.text)?.value && /^\p{L}[^:]{1,30}:\s?(?=\d)/u.exec(row.text)?.[0];
+    mayBeNamed && !labelOf(row.text)?.value && /^\p{L}[^:]{1,30}:\s?(?=\d)/u.exec(row.text)?.[0];
   const title = partName || titleOf(row);
   const keys = keysAlong(row, title.length);
   if (!keys || (title && !mayHaveTitle && !/key|s\b/i.test(title))) return undefined;

@@ -77,7 +77,9 @@ function wordIn(text: string): Label | undefined {
   const { name = '', close } = match.groups ?? {};
   const { length } = match[0];
   // "Question 5 refers to the map" is a sentence.
-  if (name && !close && /^\s+\p{Ll}/u.test(text.slice(length, length + 4))) return undefined;
+  const isSpelt = /\p{L}{2}/u.test(match[0]);
+  if (name && !close && isSpelt && /^\s+\p{Ll}{2}/u.test(text.slice(length, length + 5)))
+    return undefined;
   // Some files mark the right choice so: #9.
   if (text === `#${name}`) return undefined;
   return { kind: 'word', name, value: numberOf(name), style: '', length };

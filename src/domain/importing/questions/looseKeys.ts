@@ -35,7 +35,8 @@ export function findLooseKeys(items: Item[]): void {
   takeUnknownLabels(open());
   for (const item of open()) takeWholeSolution(item);
   takeFromSolutions(open().filter(({ choices }) => choices.length > 0));
-  takeFromBrackets(open());
+  takeFromBrackets(open().filter(({ choices }) => choices.length > 0));
+  takeFromBrackets(open().filter(({ choices }) => choices.length === 0));
   takeAfterArrows(open());
   takeFromStems(open().filter(({ choices }) => choices.length === 0));
 }

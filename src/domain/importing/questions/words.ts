@@ -131,7 +131,7 @@ export const DIRECTIONS = pattern(
 export const HOW_TO_ANSWER = pattern(
   `${START}${anyOf(`
     choose, circle, encircle, select, write, shade, tick, piliin, isulat, bilugan, khoanh, выберите,
-    elige, pilihlah`)}${END}`,
+    elige, pilihlah, berilah`)}${END}`,
 );
 export const TASK = pattern(
   `^\\W{0,4}(?:\\w{1,4}[.)] )?${anyOf('solve, simplify, find, factor, evaluate, convert, round, mark, translate, give, compute, add, subtract, multiply, divide')}${END}`,
