@@ -1,6 +1,5 @@
 import { CARD_LETTERS } from '@/domain/classes/lesson';
 import { readCards } from '@/vision/answerCards/readCards';
-import { sideOf } from '@/vision/qr/pixels/geometry';
 import { ColorSpace, Document, Matrix } from 'mupdf';
 import { expect, test } from '../support/fixtures';
 
@@ -22,6 +21,17 @@ function readSheet(sheet, turns = 0) {
   return reads.sort((a, b) => a.card - b.card);
 }
 
+/** The longest run of black in a row, in millimetres. */
+function widestBlackOn(sheet) {
+  let run = 0;
+  let longest = 0;
+  for (const grey of sheet.toPixmap(Matrix.scale(SCALE, SCALE), ColorSpace.DeviceGray).getPixels()) {
+    run = grey < 128 ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest / PIXELS_A_MM;
+}
+
 const numbersOn = (sheets) => sheets.map((sheet) => readSheet(sheet).map(({ card }) => card));
 
 for (const [paper, size] of Object.entries({ A4: [210, 297], Letter: [216, 279] })) {
@@ -35,14 +45,12 @@ for (const [paper, size] of Object.entries({ A4: [210, 297], Letter: [216, 279] 
     sheets.forEach((sheet, index) => {
       const [, , ...points] = sheet.getBounds();
       expect(points.map((length) => Math.round(length / POINTS_A_MM))).toEqual(size);
+      expect(Math.abs(widestBlackOn(sheet) - 110)).toBeLessThan(1);
       CARD_LETTERS.forEach((letter, turns) => {
-        const reads = readSheet(sheet, turns);
-        expect(reads).toMatchObject([
+        expect(readSheet(sheet, turns)).toMatchObject([
           { card: 2 * index + 1, letter },
           { card: 2 * index + 2, letter },
         ]);
-        for (const { corners } of reads)
-          expect(Math.abs(sideOf(corners) / PIXELS_A_MM - 110)).toBeLessThan(2);
       });
     });
   });

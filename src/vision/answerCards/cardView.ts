@@ -1,7 +1,7 @@
 import { CELLS } from '@/domain/classes/answerCard';
-import { byteAt, itemAt } from '../qr/pixels/arrays';
+import { itemAt } from '../qr/pixels/arrays';
 import { turn, type Point, type Quad } from '../qr/pixels/geometry';
-import { clamp, mix, type Grey } from '../qr/pixels/grey';
+import { sampleAt, type Grey } from '../qr/pixels/grey';
 
 export function quadOf(corner: (index: number) => Point): Quad {
   return [corner(0), corner(1), corner(2), corner(3)];
@@ -23,6 +23,14 @@ function stepTo(from: Point, to: Point, depth: number): Step {
     y: (to.y * depth - from.y) / CELLS,
     depth: (depth - 1) / CELLS,
   };
+}
+
+function between(data: Uint8Array, width: number, x: number, y: number): number {
+  const index = (y | 0) * width + (x | 0);
+  const right = x - (x | 0);
+  const upper = (data[index] as number) * (1 - right) + (data[index + 1] as number) * right;
+  const lower = (data[index + width] as number) * (1 - right) + (data[index + width + 1] as number) * right;
+  return upper + (lower - upper) * (y - (y | 0));
 }
 
 /** A picture as seen through an outline, in perspective: `u` cells across it and `v` down. */
@@ -53,21 +61,21 @@ export class CardView {
   sample(us: readonly number[], vs: readonly number[], samples: Float32Array): void {
     const { data, width, height } = this.picture;
     const { origin, across, down } = this;
+    const { x: stepX, y: stepY, depth: stepDepth } = across;
     let at = 0;
-    for (const v of vs) {
-      for (const u of us) {
-        // As `place` and `sampleAt` would do it, but with no object for each sample.
-        const scale = 1 / (1 + u * across.depth + v * down.depth);
-        const x = clamp((origin.x + u * across.x + v * down.x) * scale - 0.5, 0, width - 1.001);
-        const y = clamp((origin.y + u * across.y + v * down.y) * scale - 0.5, 0, height - 1.001);
-        const index = (y | 0) * width + (x | 0);
-        const upper = mix(byteAt(data, index), byteAt(data, index + 1), x - (x | 0));
-        const lower = mix(
-          byteAt(data, index + width),
-          byteAt(data, index + width + 1),
-          x - (x | 0),
-        );
-        samples[at++] = mix(upper, lower, y - (y | 0));
+    // As `place` and `sampleAt` would do it, written out because a frame takes 200,000 samples.
+    for (let row = 0; row < vs.length; row++) {
+      const v = vs[row] as number;
+      const rowX = origin.x + v * down.x;
+      const rowY = origin.y + v * down.y;
+      const rowDepth = 1 + v * down.depth;
+      for (let column = 0; column < us.length; column++) {
+        const u = us[column] as number;
+        const scale = 1 / (rowDepth + u * stepDepth);
+        const x = (rowX + u * stepX) * scale - 0.5;
+        const y = (rowY + u * stepY) * scale - 0.5;
+        const isInside = x >= 0 && y >= 0 && x < width - 1 && y < height - 1;
+        samples[at++] = isInside ? between(data, width, x, y) : sampleAt(this.picture, x + 0.5, y + 0.5);
       }
     }
   }

@@ -70,14 +70,15 @@ const REACH = 2;
 
 /** Spreads each row of `cells` over its samples, and writes them as a column. */
 function spreadRows(cells: Float32Array, weights: Float32Array, result: Float32Array): void {
-  const rows = cells.length / CELLS;
-  for (let sample = 0; sample < SIZE; sample++) {
+  const width = CELLS;
+  const rows = (cells.length / width) | 0;
+  for (let sample = 0; sample < 2 * width; sample++) {
     const first = Math.max(0, (sample >> 1) - REACH);
-    const last = Math.min(CELLS - 1, (sample >> 1) + REACH);
+    const last = Math.min(width - 1, (sample >> 1) + REACH);
     for (let row = 0; row < rows; row++) {
       let sum = 0;
       for (let cell = first; cell <= last; cell++) {
-        sum += (cells[row * CELLS + cell] as number) * (weights[sample * CELLS + cell] as number);
+        sum += (cells[row * width + cell] as number) * (weights[sample * width + cell] as number);
       }
       result[sample * rows + row] = sum;
     }

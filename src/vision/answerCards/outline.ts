@@ -2,7 +2,7 @@
 // shape. One clear side with its two corners is enough, and the other sides are searched from it.
 
 import { CELLS } from '@/domain/classes/answerCard';
-import { byteAt, itemAt } from '../qr/pixels/arrays';
+import { itemAt } from '../qr/pixels/arrays';
 import { distance, turn, type Point, type Quad } from '../qr/pixels/geometry';
 import { mix, type Grey } from '../qr/pixels/grey';
 import { CardView, evenly, quadOf, startAt } from './cardView';
@@ -123,7 +123,7 @@ function findEdge(view: CardView): Edge | undefined {
   for (let line = 0; line < LINES.length; line++) {
     let contrast = 0;
     for (let place = 0; place < COUNT; place++) {
-      const at = byteAt(CROSSINGS, line * COUNT + place);
+      const at = CROSSINGS[line * COUNT + place] as number;
       contrast += sampleAt(at - COUNT) - sampleAt(at + COUNT);
     }
     if (contrast <= most) continue;

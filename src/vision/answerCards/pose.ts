@@ -4,7 +4,7 @@ import type { Point, Quad } from '../qr/pixels/geometry';
 /** A card this many degrees from upright, or more, is between two answers. */
 const MOST_TILT = 37;
 /** A card whose height looks less than this share of its side is lying down. */
-const LEAST_HEIGHT = 0.62;
+const LEAST_HEIGHT = 0.7;
 
 function axesOf([a, b, c, d]: Quad): { across: Point; down: Point } {
   return {

@@ -31,7 +31,9 @@ const NEIGHBOURS = 5;
 
 /** A card has been lowered if it sinks by this many of its sides, or is gone for this long. */
 const LOWERED_SIDES = 1.5;
-const GONE_MS = { fromItsPlace: 1_500, withNoCardInView: 3_000, withOthersInView: 10_000 };
+const GONE_MS = 3_000;
+/** While the camera is on other pupils, its absence says less. */
+const GONE_UNWATCHED_MS = 10_000;
 
 /** A card that may still be up from the last question. */
 interface Stale {
@@ -93,10 +95,10 @@ function movementOf(card: number, before: Frame, after: Frame): Movement {
 
 /** How long a card must be missing from frames like this one, to have been lowered. */
 function patienceFor(card: number, { firstSeenIn }: Stale, { cards }: Frame): number {
-  if (cards.size === 0) return GONE_MS.withNoCardInView;
+  if (cards.size === 0) return GONE_MS;
   const nearest = firstSeenIn ? around(card, firstSeenIn).slice(0, NEIGHBOURS) : [];
   const isPlaceInView = nearest.length > 0 && nearest.every((other) => cards.has(other));
-  return isPlaceInView ? GONE_MS.fromItsPlace : GONE_MS.withOthersInView;
+  return isPlaceInView ? GONE_MS : GONE_UNWATCHED_MS;
 }
 
 /** Turns the reads of one question's frames into answers. */

@@ -1,10 +1,13 @@
 import { MOST_PUPILS } from '@/domain/classes/section';
 import { quadOf } from '@/vision/answerCards/cardView';
-import { readCards, type CardRead } from '@/vision/answerCards/readCards';
+import type { CardRead } from '@/vision/answerCards/readCards';
 import { itemAt, valueAt } from '@/vision/qr/pixels/arrays';
 import type { Point } from '@/vision/qr/pixels/geometry';
 import type { Grey } from '@/vision/qr/pixels/grey';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { build, type Rolldown } from 'vite';
+import { alias } from '../../build/alias';
 
 // Neither peer has types for its marker detector.
 const require = createRequire(import.meta.url);
@@ -15,7 +18,19 @@ export interface Reader {
   prepare: (frame: Grey) => () => CardRead[];
 }
 
-export const lihyara: Reader = { name: 'Lihyara', prepare: (frame) => () => readCards(frame) };
+/** Bundled, as the app has it. As separate modules it takes a quarter longer. */
+export async function loadLihyara(): Promise<Reader> {
+  const entry = fileURLToPath(new URL('../../../src/vision/answerCards/readCards.ts', import.meta.url));
+  const built = await build({
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias },
+    build: { write: false, lib: { entry, formats: ['es'] } },
+  });
+  const [{ output }] = built as [Rolldown.RolldownOutput];
+  const { readCards } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
+  return { name: 'Lihyara', prepare: (frame) => () => readCards(frame) };
+}
 
 const isOurs = ({ card }: CardRead): boolean => card <= MOST_PUPILS;
 

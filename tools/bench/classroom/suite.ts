@@ -6,7 +6,7 @@ import type { Grey } from '@/vision/qr/pixels/grey';
 import { milliseconds, percent, printTable, progress, ratio } from '../harness/figures';
 import type { SuiteOptions } from '../harness/suite';
 import { filmRoom, type FilmOptions } from './film';
-import { lihyara, loadJsAruco, loadOpenCv, type Reader } from './readers';
+import { loadJsAruco, loadLihyara, loadOpenCv, type Reader } from './readers';
 import { scoreRoom, type Score } from './score';
 
 interface Condition extends Omit<FilmOptions, 'seed'> {
@@ -87,9 +87,9 @@ function rowOf({ reader, scores, times }: Tally, peerTimes: number[]): string[] 
 /** The rooms are numbered from the seed. The reader was tuned on rooms 1 to 10. */
 export async function classroomSuite({ seed, isQuick }: SuiteOptions): Promise<void> {
   const openCv = await loadOpenCv();
-  const readers = [lihyara, openCv, loadJsAruco()];
+  const readers = [await loadLihyara(), openCv, loadJsAruco()];
   // The engine compiles each reader during its first frames.
-  measure(readers, { name: 'Warming up', rooms: 1, frames: 6 }, [1]);
+  measure(readers, { name: 'Warming up', rooms: 1 }, [1]);
 
   const rows = CONDITIONS.flatMap((condition) => {
     const rooms = isQuick ? Math.ceil(condition.rooms / 10) : condition.rooms;
