@@ -25,7 +25,9 @@ function readSheet(sheet, turns = 0) {
 function widestBlackOn(sheet) {
   let run = 0;
   let longest = 0;
-  for (const grey of sheet.toPixmap(Matrix.scale(SCALE, SCALE), ColorSpace.DeviceGray).getPixels()) {
+  for (const grey of sheet
+    .toPixmap(Matrix.scale(SCALE, SCALE), ColorSpace.DeviceGray)
+    .getPixels()) {
     run = grey < 128 ? run + 1 : 0;
     longest = Math.max(longest, run);
   }

@@ -29,7 +29,8 @@ function between(data: Uint8Array, width: number, x: number, y: number): number 
   const index = (y | 0) * width + (x | 0);
   const right = x - (x | 0);
   const upper = (data[index] as number) * (1 - right) + (data[index + 1] as number) * right;
-  const lower = (data[index + width] as number) * (1 - right) + (data[index + width + 1] as number) * right;
+  const lower =
+    (data[index + width] as number) * (1 - right) + (data[index + width + 1] as number) * right;
   return upper + (lower - upper) * (y - (y | 0));
 }
 
@@ -75,7 +76,9 @@ export class CardView {
         const x = (rowX + u * stepX) * scale - 0.5;
         const y = (rowY + u * stepY) * scale - 0.5;
         const isInside = x >= 0 && y >= 0 && x < width - 1 && y < height - 1;
-        samples[at++] = isInside ? between(data, width, x, y) : sampleAt(this.picture, x + 0.5, y + 0.5);
+        samples[at++] = isInside
+          ? between(data, width, x, y)
+          : sampleAt(this.picture, x + 0.5, y + 0.5);
       }
     }
   }

@@ -71,13 +71,22 @@ function countWrongCells(
   return count;
 }
 
-/** At each step, a fit that leaves more than this share of the variance is given up. */
-const HOPELESS = [0.45, 0.3, 0.22, 0.18, 0.17];
+/**
+ * A fit that leaves more than `hopeless` of the variance is given up. Later steps go only part of
+ * the way, because a sharp picture makes them overshoot.
+ */
+const STEPS = [
+  { hopeless: 0.45, stride: 1 },
+  { hopeless: 0.3, stride: 0.7 },
+  { hopeless: 0.22, stride: 0.5 },
+  { hopeless: 0.18, stride: 0.4 },
+  { hopeless: 0.17, stride: 0.3 },
+];
 /** A fit has settled once no corner moves this far. Moves and blurs are in cells. */
 const SETTLED = 0.25;
 const LONGEST_MOVE = 0.8;
 const MOST_BLUR_CHANGE = 0.2;
-const SHARPEST = 0.15;
+const SHARPEST = 0.2;
 const MOST_BLURRED = 0.9;
 /** The first guess at the blur, in pixels. */
 const USUAL_BLUR = 1.4;
@@ -96,7 +105,7 @@ export function proveCard(picture: Grey, card: number, start: Quad): Quad | unde
   let corners = start;
   let blurU = clamp((USUAL_BLUR * CELLS) / sideOf(start), 0.25, 0.5);
   let blurV = blurU;
-  for (const hopeless of HOPELESS) {
+  for (const { hopeless, stride } of STEPS) {
     const view = new CardView(picture, corners);
     view.sampleLight(PLACES, rest);
     const across = spreadFor(blurU);
@@ -108,7 +117,7 @@ export function proveCard(picture: Grey, card: number, start: Quad): Quad | unde
     if (!(contrast > 0 && misfit < hopeless)) return undefined;
 
     const change = (term: number, most: number): number =>
-      clamp(valueAt(amounts, term) / contrast, -most, most);
+      stride * clamp(valueAt(amounts, term) / contrast, -most, most);
     blurU = clamp(blurU + change(TERM.blurU, MOST_BLUR_CHANGE), SHARPEST, MOST_BLURRED);
     blurV = clamp(blurV + change(TERM.blurV, MOST_BLUR_CHANGE), SHARPEST, MOST_BLURRED);
     let farthest = 0;

@@ -40,7 +40,9 @@ describe('an answer', () => {
   });
 
   it('settles from two frames with a gap between them', () => {
-    expect(filming()(1000, (frame) => (frame % 9 === 0 ? [card(1, { angle: 180 })] : []))).toBe('C');
+    expect(filming()(1000, (frame) => (frame % 9 === 0 ? [card(1, { angle: 180 })] : []))).toBe(
+      'C',
+    );
   });
 
   it('changes with the card, with none of the letters that it turns through', () => {
@@ -56,14 +58,19 @@ describe('an answer', () => {
     expect(show(2000, () => [card(1, { angle: 90, drop: 4, height: 0.4 })])).toBe('');
   });
 
-  it.each([['alone', []], ['among others', others()]])('waits for a card on its way up %s', (_, rest) => {
+  it.each([
+    ['alone', []],
+    ['among others', others()],
+  ])('waits for a card on its way up %s', (_, rest) => {
     const show = filming();
     expect(show(1500, (frame) => [card(1, { drop: 0.3 * (15 - frame) }), ...rest])).toBe('');
     expect(show(500, () => [card(1), ...rest])).toBe('A');
   });
 
   it('settles while the camera tilts', () => {
-    expect(filming()(300, (frame) => [card(1, { drop: frame }), ...others({ drop: frame })])).toBe('A');
+    expect(filming()(300, (frame) => [card(1, { drop: frame }), ...others({ drop: frame })])).toBe(
+      'A',
+    );
   });
 
   it('comes from the card that is held up, where its twin lies on a desk', () => {

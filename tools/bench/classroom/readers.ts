@@ -20,7 +20,9 @@ export interface Reader {
 
 /** Bundled, as the app has it. As separate modules it takes a quarter longer. */
 export async function loadLihyara(): Promise<Reader> {
-  const entry = fileURLToPath(new URL('../../../src/vision/answerCards/readCards.ts', import.meta.url));
+  const entry = fileURLToPath(
+    new URL('../../../src/vision/answerCards/readCards.ts', import.meta.url),
+  );
   const built = await build({
     configFile: false,
     logLevel: 'warn',

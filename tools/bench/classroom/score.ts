@@ -16,7 +16,7 @@ export interface Score {
 }
 
 function answersOf(sweep: Sweep, frames: CardRead[][]): CardAnswer[] {
- return frames.flatMap((reads, frame) => sweep.see(reads, frame * FRAME_MS));
+  return frames.flatMap((reads, frame) => sweep.see(reads, frame * FRAME_MS));
 }
 
 /** Scores each frame's upright reads, as the app would count them. */
