@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
@@ -29,6 +30,8 @@ describe('a name a line is kept exactly', () => {
     [['Ana', 'Male', 'Ben']],
     [['ANA', 'MALE', 'BEN']],
     [['Ana', 'Boy', 'Total', 'Grade', 'Summer', 'Legend', 'Ben']],
+    [['Ana', 'Student', 'Name', 'Gri Santos', 'Mark Quarter']],
+    [['Ana', 'Male', 'Female', 'Ben']],
     [['50 Cent', 'Ana', 'Ben']],
     [['Cruz,Ana', 'Sy,Ben', 'Jose Rizal, Jr.', 'Uy, Ben, III']],
     [["O'Brien-Sy", '"Boy" Santos', '<b>Ana</b>', '=1+1 Ben', 'Ana (transferee)']],
@@ -67,6 +70,8 @@ describe('the same class', () => {
       'two columns, numbered on': `1→${B1}→3→${G1}¶2→${B2}→4→${G2}`,
       'remarks that read like a signature': `Name,Remarks¶${NAMES.map((name) => `"${name}",Checked by mother`).join('¶')}`,
       'a tab in a cell of CSV': `No,Name,Note¶${NAMES.map((name) => `1,"${name}",a→b`).join('¶')}`,
+      'titles that only a gap sets apart': `Sampaguita¶Mathematics¶¶${NAMES.join('¶')}`,
+      'only a first name’s header': `First Name→Age¶${NAMES.join('→12¶')}`,
       'two pages': `No→Name¶1→${B1}¶2→${B2}¶Prepared by:→JUANA REYES¶Page 1¶No→Name¶3→${G1}¶4→${G2}`,
     }),
   )('with %s', (_, text) => expect(pupilsOf(sheet(text))).toEqual(NAMES));
@@ -81,6 +86,7 @@ describe('the same class', () => {
       'a sex column and no header': `${B1}→M¶${B2}→M¶${G1}→F¶${G2}→F`,
       'lines from a PDF': `1 136512090001 ${B1} M¶2 136512090002 ${B2} M¶3 136512090003 ${G1} F¶4 136512090004 ${G2} F`,
       'side by side': `Class list¶MALE→→FEMALE¶1→${B1}→1→${G1}¶2→${B2}→2→${G2}¶3→→3¶Prepared by:¶→Juana Reyes→→Pedro Sy`,
+      'side by side with No.': `No.→MALE→No.→FEMALE¶1→${B1}→1→${G1}¶2→${B2}→2→${G2}¶→Total: 2→→Total: 2`,
       'side by side with no numbers': `Boys,Girls¶"${B1}","${G1}"¶"${B2}","${G2}"`,
       'side by side with headers': `BOYS→→→→GIRLS¶No.→Name→LRN→→No.→Name→LRN¶1→${B1}→136512090001→→1→${G1}→136512090003¶2→${B2}→136512090002→→2→${G2}`,
       'side by side under one header': `NAMES¶MALE→FEMALE¶1. ${B1}→1. ${G1}¶2. ${B2}→2. ${G2}`,
@@ -160,6 +166,17 @@ describe('a file', () => {
       { name: B1, group: 'male' },
       { name: G1, group: 'female' },
     ]);
+  });
+
+  it('reads ODS, with a header merged over the numbers and the names', async () => {
+    const cell = (text: string) => `<table:table-cell><text:p>${text}</text:p></table:table-cell>`;
+    const rows = [`${cell('NAME')}<table:covered-table-cell/>`, cell('1') + cell(B2)];
+    const table = rows.map((row) => `<table:table-row>${row}</table:table-row>`).join('');
+    const ods = zipSync({
+      mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet'),
+      'content.xml': strToU8(`<table:table table:name="Rizal">${table}</table:table>`),
+    });
+    expect((await open(ods)).chosen).toMatchObject({ name: 'Rizal', pupils: [{ name: B2 }] });
   });
 
   it.each(['latin1', 'utf8', 'utf16le'])('keeps ñ in %s', async (encoding) => {

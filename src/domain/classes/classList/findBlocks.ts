@@ -22,17 +22,19 @@ export interface Layout {
 type Columns = Pick<Block, 'names' | 'sex'>;
 
 const NAME_ORDER: Role[] = ['surname', 'name', 'given', 'middle', 'suffix'];
-/** In a list of one column, a "Name" further down than this is someone's name. */
-const MOST_TITLES = 10;
 const MOST_NAME_PARTS = 4;
 
 const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from }, (_, index) => from + index);
 
 function findHeader(rows: Row[], width: number): Row[] {
-  const at = rows.slice(0, width > 1 ? undefined : MOST_TITLES).findIndex(isHeader);
+  const at = rows.findIndex(isHeader);
   const [top, under] = at < 0 ? [] : rows.slice(at);
   if (!top) return [];
+  // Among plain names, "Student" is one more.
+  const isPlain = ({ cells: [text = ''] }: Row): boolean => !isTitle(text) && !/^\d|,/.test(text);
+  const isAmongNames = rows.slice(0, at).some(isPlain) && rows.slice(at + 1).every(isPlain);
+  if (width === 1 && isAmongNames) return [];
   const hasParts = under?.cells.some((cell) => ['surname', 'given'].includes(roleOf(cell) ?? ''));
   return under && hasParts ? [top, under] : [top];
 }
@@ -56,7 +58,7 @@ function headedColumns([top, under]: Row[], body: Row[], width: number): Columns
     lists.at(-1)?.set(role, at);
   }
   return lists
-    .filter((roles) => roles.has('name') || roles.has('surname'))
+    .filter((roles) => roles.has('name') || roles.has('surname') || roles.has('given'))
     .map((roles) => {
       if (roles.has('surname') && roles.has('given')) roles.delete('name');
       const spans = NAME_ORDER.flatMap((role) => roles.get(role) ?? []).map(spanOf);

@@ -4,7 +4,7 @@ import type { Listed } from '../roll';
 import type { Block, Layout } from './findBlocks';
 import type { Row } from './splitList';
 import { groupIn, headingOf, isFooter, isHeader, isPost, isTitle, isTotal } from './words';
-import { isWordy, sexOf, type Group } from './words';
+import { isPairOfHeadings, isWordy, sexOf, type Group } from './words';
 
 export const LONGEST_PUPIL_NAME = 100;
 
@@ -32,7 +32,10 @@ function joinName([surname = '', ...rest]: string[]): string {
 }
 
 function linesOf(rows: Row[], block: Block, isHeaded: boolean): Line[] {
-  const cellsOf = ({ cells }: Row): string[] => cells.slice(block.from, block.to);
+  const cellsOf = (row: Row): string[] =>
+    row.cells
+      .slice(block.from, block.to)
+      .filter((cell) => !isPairOfHeadings(row) || headingOf(cell));
   const wordy = rows.filter((row) => cellsOf(row).some(isWordy));
   const bare = wordy.filter(({ cells }) =>
     BARELY_NUMBERED.test(withoutLrn(cells[block.names[0] ?? 0])),
@@ -65,7 +68,9 @@ function findHeadings(lines: Line[], isBesideAnother: boolean): Map<Line, Group>
     const isNumbered = line.number !== undefined && next?.number !== 1;
     const isEmpty =
       !next || (line.number === undefined && headingOf(next.text) && /\d/.test(line.text));
-    return group && !isNumbered && !isEmpty ? [{ line, group, at }] : [];
+    const isBeforeOther =
+      /^[A-Z][a-z]+$/.test(line.text) && (headingOf(next?.text ?? '') ?? group) !== group;
+    return group && !isNumbered && !isEmpty && !isBeforeOther ? [{ line, group, at }] : [];
   });
   const hasBoth = isBesideAnother || new Set(found.map(({ group }) => group)).size === 2;
 
@@ -81,6 +86,15 @@ function findHeadings(lines: Line[], isBesideAnother: boolean): Map<Line, Group>
   return new Map(headings.map(({ line, group }) => [line, group]));
 }
 
+/** Above a list of "SURNAME, Given", a few lines with no comma and a gap under them are titles. */
+function afterTitles(lines: Line[]): number {
+  const hasComma = ({ name }: Line): boolean => name.includes(',');
+  const at = lines.findIndex(hasComma);
+  const [above, first] = [lines[at - 1], lines[at]];
+  const hasGap = above && first && first.row.number > above.row.number + 1;
+  return hasGap && lines.filter(hasComma).length > Math.max(at, 0.8 * (lines.length - at)) ? at : 0;
+}
+
 /** Where the pupils begin: after a header, at the first of two headings, or at number 1. */
 function startOf(lines: Line[], headings: Map<Line, Group>, header: Row[]): number {
   const afterHeader = lines.findIndex(({ row }) => row.number > (header.at(-1)?.number ?? 0));
@@ -89,7 +103,7 @@ function startOf(lines: Line[], headings: Map<Line, Group>, header: Row[]): numb
   if (new Set(headings.values()).size === 2) return firstHeading;
 
   const numbered = lines.filter(({ number }) => number !== undefined);
-  if (numbered.length < 2 || numbered.length <= lines.length / 3) return 0;
+  if (numbered.length < 2 || numbered.length <= lines.length / 3) return afterTitles(lines);
   // "7 - Rizal" may stand above them.
   const [first, second, third] = numbered;
   const hasTitle = first?.number !== 1 && second?.number === 1 && third?.number === 2;

@@ -42,9 +42,12 @@ export function isHeader({ cells }: { cells: string[] }): boolean {
   const roles = cells.map(roleOf);
   // "Name: | Mrs. Cruz" is a form's field.
   const isField = cells.filter(Boolean).length === 2 && /:$/.test(cells.find(Boolean) ?? '');
-  return (
-    (roles.includes('name') && !isField) || (roles.includes('surname') && roles.includes('given'))
+  // "Last" alone may be someone's surname.
+  const hasPart = cells.some(
+    (cell, at) => /name/i.test(cell) && /surname|given/.test(roles[at] ?? ''),
   );
+  const hasBoth = roles.includes('surname') && roles.includes('given');
+  return hasBoth || ((roles.includes('name') || hasPart) && !isField);
 }
 
 /** Whether a row is MALE and FEMALE, over two lists side by side. */
@@ -99,7 +102,8 @@ const TITLE = new RegExp(
     '(?:class|master|official) ?(?:list|record|roster)|list of|talaan|highest possible',
     '(?:high|elementary|central|integrated|primary|secondary) school|school (?:form|year|id|name)',
     'republic of|republika ng|department of|kagawaran|deped|division (?:of|office)|schools division',
-    '(?:grade|baitang|gr\\.?) ?[-\\dIVX]+|(?:section|pangkat|region) \\S+|\\S+ (?:district|quarter|semester|academy|nhs)',
+    '(?:grade|baitang)[- ]+[IVX]+|(?:grade|baitang|gr\\.?)[- ]*\\d+|(?:section|pangkat|region) \\S+',
+    '\\S+ (?:district|semester|academy|nhs)|(?:first|second|third|fourth|\\d\\w\\w) quarter|quarter \\d',
     '(?:s\\.? ?y\\.? ?)?20\\d\\d ?[-–] ?(?:20)?\\d\\d|page \\d+|(?:date|name) of \\w+',
   ]
     .map((words) => `\\b(?:${words})\\b`)

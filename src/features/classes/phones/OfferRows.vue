@@ -39,3 +39,13 @@ function labelOf({ sure, likely }: Offer, pupilId: string): string {
     <p class="hint">{{ formatSource(item.sets) }}</p>
   </PagedList>
 </template>
+
+<style scoped>
+.field :deep(label) {
+  flex: 1 1 12rem;
+}
+
+.hint {
+  margin-top: 4px;
+}
+</style>

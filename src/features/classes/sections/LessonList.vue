@@ -27,11 +27,9 @@ const named = ({ title, time }: Lesson): Record<string, string> => ({
   time: formatDayAndTime(time),
 });
 
-function detailsOf({ time, kind, questions, progress }: Lesson): string {
+function sizeOf({ kind, questions, progress }: Lesson): string {
   const size = t(`section.kinds.${kind}`, { count: questions.length });
-  return [formatDayAndTime(time), size, progress && t('section.unfinished')]
-    .filter(Boolean)
-    .join(' · ');
+  return progress ? t('section.unfinished', { size }) : size;
 }
 
 function remove(lesson: Lesson): void {
@@ -52,7 +50,8 @@ function remove(lesson: Lesson): void {
         >
           <span class="about">
             <strong>{{ `${item.title} ` }}</strong>
-            <span class="hint">{{ `${detailsOf(item)} ` }}</span>
+            <span class="hint">{{ `${formatDayAndTime(item.time)} ` }}</span>
+            <span class="hint">{{ `${sizeOf(item)} ` }}</span>
           </span>
           <span v-if="summaryOf(item)" class="score">
             <span class="caps">{{ `${t('section.mps')} ` }}</span>

@@ -67,4 +67,8 @@ useScreen(() => ({
   grid-template-columns: repeat(auto-fit, minmax(max(min(9rem, 100%), 40%), 1fr));
   gap: 12px;
 }
+
+.pages > button {
+  padding-inline: var(--gap-s);
+}
 </style>
