@@ -120,7 +120,7 @@ export const useLessonStore = defineStore('lessons', () => {
   async function remove(lesson: Address): Promise<void> {
     forget(lesson);
     tabs.postMessage({ removed: { sectionId: lesson.sectionId, id: lesson.id } });
-    await withArchive<Schema, void>(lessonDatabase, (database) =>
+    await withArchive<Schema, unknown>(lessonDatabase, (database) =>
       database.delete('lessons', keyOf(lesson.sectionId, lesson.id)),
     );
   }

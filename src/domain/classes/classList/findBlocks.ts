@@ -158,13 +158,12 @@ export function findBlocks(rows: Row[]): Layout {
   const lists = header.length > 0 && !isPair ? headed : guessedColumns(below, body, width);
 
   // A further list takes in the columns of numbers that are just before its names.
-  const starts = lists.map(({ names: [name = 0] }, index) =>
-    index === 0
-      ? 0
-      : range(0, name).findLastIndex(
-          (at) => wordsIn(body, at).length > 0 || lists[index - 1]?.names.includes(at),
-        ) + 1,
-  );
+  const starts = lists.map(({ names }, index) => {
+    const before = lists[index - 1];
+    if (!before) return 0;
+    const wordy = range(0, Math.min(...names)).filter((at) => wordsIn(body, at).length > 0);
+    return Math.max(...before.names, ...wordy) + 1;
+  });
   const blocks = lists.map((list, index) => ({
     ...list,
     from: starts[index] ?? 0,

@@ -21,12 +21,13 @@ const chosen = shallowReactive(new Map<string, string>());
 const wasTried = ref(false);
 
 const ownerOf = ({ key, sure }: Offer): string => chosen.get(key) ?? sure?.id ?? '';
-const byKind = computed(() =>
-  groupBy(offers, ({ sure, likely }) =>
-    sure ? 'sure' : likely.length > 0 ? 'doubtful' : 'unknown',
-  ),
-);
+const byKind = computed(() => groupBy(offers, kindOf));
 const byPupil = computed(() => groupBy(offers.filter(ownerOf), ownerOf));
+
+function kindOf({ sure, likely }: Offer): 'sure' | 'doubtful' | 'unknown' {
+  if (sure) return 'sure';
+  return likely.length > 0 ? 'doubtful' : 'unknown';
+}
 
 function choose({ key }: Offer, pupilId: string): void {
   chosen.set(key, pupilId);

@@ -10,7 +10,7 @@ defineSlots<{
 }>();
 
 /** Headings help only where each group stands together. */
-const runs = computed(() => {
+const runs = computed((): { heading?: string; pupils: readonly Pupil[] }[] => {
   const starts = pupils.flatMap(({ group }, at) =>
     at === 0 || group !== pupils[at - 1]?.group ? [at] : [],
   );
