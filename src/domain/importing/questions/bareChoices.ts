@@ -56,7 +56,12 @@ export function bareListAt(
     stem.role === 'start' && cells.length > 3 && cells.every(({ text }) => text.length < 30);
   const hasShape =
     cells.length >= 3 && cells.length <= 6 && key === undefined && (isAsked || isShort);
-  if (!isSure && !hasShape) return undefined;
+  // Where the key is none of them, the teacher is told so and not given a card with no choices.
+  const hasOddKey =
+    cells.length > 3 &&
+    ENDS_ASKING.test(stem.text) &&
+    texts.every((it) => /^\p{L}[\p{L} -]{1,40}$/u.test(it));
+  if (!isSure && !hasShape && !hasOddKey) return undefined;
   return { from, to, choices: cells.map((row) => ({ first: row, body: [row] })), family: 'bare' };
 }
 

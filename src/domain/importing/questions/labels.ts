@@ -46,7 +46,7 @@ const CIRCLED = '①-⑩❶-❿➀-➉⑴-⑽ⓐ-ⓗⒶ-Ⓗ㉠-㉤㉮-㉲';
 const LETTER = new RegExp(
   String.raw`^(?:[${BULLETS}]\s+)??(?<before>${SIGN})?\s*(?:(?:[Oo]ption|[Cc]hoice|OPTION)(?:[ _]|(?=[A-H])))?(?:(?<circled>[${CIRCLED}])\.?|` +
     String.raw`(?<open>[(（\[])\s?(?<inner>${NAME})\s?[)）\]]\.?|` +
-    String.raw`(?<name>${NAME})(?<close>[.-]?[)）]|(?<=[アイウエオ])(?=\s)|\.-(?=\s)|\s?[.．](?!\p{L}\.)|\s[)]|[、：]|[:/](?=\s|\P{ASCII})|\s?[-–](?=\s)|\t))`,
+    String.raw`(?:\.(?=\p{Lu}\s{0,2}:))?(?<name>${NAME})(?<close>[.-]?[)）]|(?<=[アイウエオ])(?=\s)|\.-(?=\s)|\s?[.．](?!\p{L}\.)|\s[)]|[、：]|[:/](?=\s|\P{ASCII})|\s{1,2}:(?=\s)(?!\s\p{L}\s?[=:])|\s?[-–](?=\s)|\t))`,
   'u',
 );
 const BLANK_BEFORE = String.raw`_+\s?(?<filled>[^_]{1,40}?)\s?_+|_+\.?|[(（\[]\s{0,2}(?:[)）\]]|(?<boxed>\p{Lu})\s{0,2}[)）\]](?=\s*\d+[.)．、]\s*\p{L}{2}))|(?<bare>[A-FT]|TRUE|FALSE|True|False|TAMA|MALI)(?=\s+\d+[.)]\s+\p{L}{2})|(?<sign>[*+${TICKS}])`;
