@@ -14,6 +14,9 @@ const SEED_BITS = 10;
 const NAME_BITS = 9;
 const QUESTION_BITS = 20;
 const CHECK_BITS = 10;
+const FEWEST_BITS = SEED_BITS + 1 + NAME_BITS + QUESTION_BITS + CHECK_BITS;
+/** A code is a multiple of this prime. No wrong character or swap of neighbours leaves it one. */
+const DIVISOR = 1021;
 
 /** Crockford's base 32, which has no I, L, O or U to misread. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -38,6 +41,9 @@ export function createSeed(): string {
 const bitsOf = (value: number, width: number): string => value.toString(2).padStart(width, '0');
 const markOf = (text: string, width: number): string =>
   bitsOf(fingerprintText(text), 32).slice(0, width);
+
+/** With a 1 in front, so that leading zeros count. */
+const remainderOf = (bits: string): number => Number(BigInt(`0b1${bits}`) % BigInt(DIVISOR));
 
 /** Covers what would make the two devices disagree, and not IDs, file names or solutions. */
 function markOfQuestions(items: Item[]): string {
@@ -83,7 +89,8 @@ export function writeLessonCode({ name, cards }: Omit<NamedDeck, 'id'>, plan: Pl
     writeChoice(cards.map(({ qrId }) => chosenIds?.has(qrId) ?? true)),
   ].join('');
   const body = fields.padEnd(Math.ceil(fields.length / CHARACTER_BITS) * CHARACTER_BITS, '0');
-  const bits = body + markOf(body, CHECK_BITS);
+  const check = DIVISOR - remainderOf(body + bitsOf(0, CHECK_BITS));
+  const bits = body + bitsOf(check, CHECK_BITS);
   return bits.replace(/.{5}/g, (character) => ALPHABET.charAt(parseInt(character, 2)));
 }
 
@@ -100,8 +107,10 @@ export function readLessonCode(
   const values = [...tidyCode(typed)].map((character) => ALPHABET.indexOf(character));
   if (values.length === 0) return { fault: 'empty' };
   const bits = values.map((value) => bitsOf(value, CHARACTER_BITS)).join('');
+  const isWhole = !values.includes(-1) && bits.length >= FEWEST_BITS && remainderOf(bits) === 0;
+  if (!isWhole) return { fault: 'mistyped' };
+
   let body = bits.slice(0, -CHECK_BITS);
-  if (values.includes(-1) || !bits.endsWith(markOf(body, CHECK_BITS))) return { fault: 'mistyped' };
 
   function take(width: number): string {
     const field = body.slice(0, width);
