@@ -51,7 +51,8 @@ function labelOf(target: Element): string | null {
 
 /** Whether a second press would act on something that the first one put in its way. */
 function isMisdirected(first: Press, target: Element): boolean {
-  if (target === first.target) return labelOf(target) !== first.label && !target.closest(REPEATS);
+  if (target.closest(REPEATS) && first.target.closest(REPEATS)) return false;
+  if (target === first.target) return labelOf(target) !== first.label;
   // Off the controls, Enter is the shortcut that leaves the screen.
   if (!isControl(target)) return true;
 
