@@ -41,7 +41,8 @@ const placed = computed(() => {
     x: (camera.isMirrored ? 1 - tag.x : tag.x) * width.value,
     y: tag.y * height.value,
   }));
-  return spreadOut(inPixels, quarters.value % 2 !== 0);
+  const isSideways = quarters.value % 2 !== 0;
+  return spreadOut(inPixels, isSideways, isSideways ? height.value : width.value);
 });
 </script>
 

@@ -21,7 +21,6 @@ import { useSweep, type Asking, type Sighting } from './useSweep';
 
 const props = defineProps<
   Asking & {
-    /** Those who are here. */
     pupils: readonly Pupil[];
     /** The cards of those who have an answer, however it was given. */
     answered: readonly number[];
@@ -70,7 +69,7 @@ const tags = computed(() => {
     return { card, x, y, text, kind: kindOf(sighting) };
   });
   const rankOf = ({ kind }: CardTag): number => Number(kind === 'answered');
-  return all.sort((a, b) => rankOf(a) - rankOf(b) || a.card - b.card);
+  return all.sort((a, b) => rankOf(a) - rankOf(b));
 });
 
 const advice = computed(() => {
@@ -129,12 +128,11 @@ const advice = computed(() => {
   color: var(--text);
 }
 
-/* The box has the video's own shape, so all that is read is in view. A name may reach outside it. */
+/* The box has the video's own shape, so all that is read is in view. */
 .window .picture {
   width: min(100%, 56dvh * var(--shape));
   aspect-ratio: var(--shape);
   margin-inline: auto;
-  overflow: visible;
 }
 
 /* Room for two lines, so that the buttons below do not jump. */

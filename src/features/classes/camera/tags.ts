@@ -1,4 +1,5 @@
 import type { Point } from '@/vision/qr/pixels/geometry';
+import { clamp } from '@/vision/qr/pixels/grey';
 
 /** A name to show at a place in the preview, in pixels. */
 interface Tag extends Point {
@@ -16,9 +17,14 @@ const widthOf = ({ text }: Tag): number =>
 
 /**
  * Moves each tag up or down until it covers no earlier one. One that finds no room loses its text,
- * and shows only its mark. `isSideways` is for tags that are turned a quarter.
+ * and shows only its mark. `isSideways` is for tags that are turned a quarter, and `length` is the
+ * preview's along them.
  */
-export function spreadOut<Each extends Tag>(tags: readonly Each[], isSideways: boolean): Each[] {
+export function spreadOut<Each extends Tag>(
+  tags: readonly Each[],
+  isSideways: boolean,
+  length: number,
+): Each[] {
   const [along, across] = isSideways ? (['y', 'x'] as const) : (['x', 'y'] as const);
   const covers = (a: Tag, b: Tag): boolean =>
     Math.abs(a[across] - b[across]) < HEIGHT &&
@@ -26,8 +32,10 @@ export function spreadOut<Each extends Tag>(tags: readonly Each[], isSideways: b
 
   const placed: Each[] = [];
   for (const tag of tags) {
-    const places = [0, -0.5, 0.5, -1, 1].map((lines) => ({
+    const half = widthOf(tag) / 2;
+    const places = [0, -0.5, 0.5, -1, 1, -1.5, 1.5].map((lines) => ({
       ...tag,
+      [along]: clamp(tag[along], half, length - half),
       [across]: tag[across] + lines * HEIGHT,
     }));
     const free = places.find((place) => !placed.some((other) => covers(place, other)));

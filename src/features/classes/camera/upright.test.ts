@@ -120,14 +120,14 @@ describe('a photo', () => {
     const news = newsOf(photo, names, 0);
     expect(lettersOf(news)).toBe('CDABCD');
     expect(news.text.replace(/[\u2068\u2069]/g, '')).toBe(
-      '6 cards read. Not held straight: a. Seen twice, with different answers: b. Card 9 is nobody’s here today.',
+      '6 cards read. Not held straight: a. Seen twice, with different answers: b. Card 9 belongs to nobody in this class.',
     );
   });
 });
 
 it('moves names apart, and leaves only a mark where there is no room', () => {
   const crowd = ['Ana', 'Ben', 'Carlo', 'Diwa'].map((text) => ({ text, x: 50, y: 50 }));
-  expect(spreadOut(crowd, false).map(({ text, y }) => [text, y])).toEqual([
+  expect(spreadOut(crowd, false, 300).map(({ text, y }) => [text, y])).toEqual([
     ['Ana', 50],
     ['Ben', 30],
     ['Carlo', 70],

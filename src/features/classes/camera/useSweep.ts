@@ -33,6 +33,7 @@ export interface Sighting extends Point, Pick<CardRead, 'card' | 'letter'> {
 }
 
 interface View {
+  /** The latest to come into view are first. */
   cards: Sighting[];
   heldOver: number[];
   hold: ReturnType<Upright['judge']>;
@@ -72,14 +73,14 @@ export function useSweep(
     const answers = hold === 'steady' ? sweep.see(reads, time) : [];
 
     const lingering = view.value.cards.filter((each) => time - each.time < LINGER_MS);
-    const cards = new Map(lingering.map((each) => [each.card, each]));
+    const cards = new Map(lingering.reverse().map((each) => [each.card, each]));
     for (const [index, { card, corners }] of seen.reads.entries()) {
       const { x, y } = centreOf(corners);
       const letter = reads[index]?.letter;
       cards.set(card, { card, letter, time, x: x / seen.width, y: y / seen.height });
     }
     view.value = {
-      cards: hold === 'steady' ? [...cards.values()] : [],
+      cards: hold === 'steady' ? [...cards.values()].reverse() : [],
       heldOver: sweep.heldOver,
       hold,
       roll: upright.roll,
