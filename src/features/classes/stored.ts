@@ -1,6 +1,7 @@
 import { defineKind, DRAFTS, namedItems, plainItems, type Items } from '@/common/backup/contents';
 import type { MergeRule, Stored } from '@/common/backup/declaration';
-import { keepBoth } from '@/common/backup/mergeRules';
+import { keepBoth, keepOwn } from '@/common/backup/mergeRules';
+import { paperTestFormat } from '@/common/cards/paperTest/paperTestStore';
 import { pack, unpack, type Format } from '@/common/storage/format';
 import { entriesAt, entriesOf, fieldOf, isSame, isTorn, listOf } from '@/domain/backup/snapshot';
 import type { Snapshot } from '@/domain/backup/snapshot';
@@ -71,6 +72,7 @@ export const stored: Stored<'lessons'> = {
     { format: sectionFormat, rule: joinBy(sectionFormat, mergeSections) },
     { format: draftFormat, spareLabel: () => t('stored.draft') },
     { format: lessonFormat },
+    { format: paperTestFormat, rule: keepOwn },
     { format: entryFormat, rule: keepEverySet },
     {
       format: pupilResultsFormat,
@@ -89,6 +91,10 @@ export const stored: Stored<'lessons'> = {
     {
       kind: defineKind('lessons', t),
       list: (snapshot) => namedItems(entriesAt(snapshot, 'lessons')),
+    },
+    {
+      kind: defineKind('printedTests', t),
+      list: (snapshot) => namedItems(entriesOf(snapshot, paperTestFormat), 'questions'),
     },
     { kind: defineKind('classResults', t), list: listSets },
     { kind: DRAFTS, list: (snapshot) => namedItems(entriesOf(snapshot, draftFormat)) },

@@ -2,6 +2,7 @@ import { tours as authoring } from './authoring';
 import { tours as backup } from './backup';
 import { tours as classesReader } from './classesReader';
 import { tours as classesReports } from './classesReports';
+import { tours as classesCamera } from './classesCamera';
 import { tours as classesSections } from './classesSections';
 import { tours as classesStage } from './classesStage';
 import { tours as classesLesson } from './classesLesson';
@@ -28,6 +29,7 @@ export const tours = [
   backup,
   classesReader,
   classesReports,
+  classesCamera,
   classesSections,
   inApp,
   classesStage,

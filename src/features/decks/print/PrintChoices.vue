@@ -31,12 +31,13 @@ const problemHint = computed(() => {
     :label-of="(product) => t(`print.products.${product}`)"
   />
   <ChoiceGroup
+    v-if="options.product !== 'test'"
     v-model="options.paper"
     :legend="t('print.paper')"
     :options="PAPERS"
     :label-of="(paper) => t(`print.papers.${paper}`)"
   />
-  <template v-if="options.product !== 'key'">
+  <template v-if="options.product === 'cards' || options.product === 'stickers'">
     <ChoiceGroup
       v-model="options.code"
       :legend="t('print.code')"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { StoredDeck } from '@/common/cards/library/storedDeck';
+import TestPrinter from '@/common/cards/paperTest/TestPrinter.vue';
 import { saveFile } from '@/common/sharing/download';
 import { usualPaper } from '@/common/ui/paper';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
@@ -71,7 +72,7 @@ useScreen(() => ({
     <div class="panel stack">
       <PrintChoices v-model="options" :cards />
       <SelectField
-        v-if="starts.length > 1"
+        v-if="starts.length > 1 && options.product !== 'test'"
         v-model="start"
         :label="t('print.part')"
         :options="starts"
@@ -79,28 +80,31 @@ useScreen(() => ({
       />
     </div>
 
-    <UiButton look="primary" :icon="Printer" aria-describedby="print-amount" @click="print">
-      {{ t('print.print') }}
-    </UiButton>
-    <p id="print-amount" class="hint amount">{{ amount }} {{ t('print.scale') }}</p>
-    <p v-if="isWebKit && options.product !== 'key'" class="hint amount">
-      {{ t('print.safari', { paper: t(`print.papers.${options.paper}`) }) }}
-    </p>
-    <PrintPreview :cards :deck-name="deck.name" :options />
+    <TestPrinter v-if="options.product === 'test'" :deck />
+    <template v-else>
+      <UiButton look="primary" :icon="Printer" aria-describedby="print-amount" @click="print">
+        {{ t('print.print') }}
+      </UiButton>
+      <p id="print-amount" class="hint amount">{{ amount }} {{ t('print.scale') }}</p>
+      <p v-if="isWebKit && options.product !== 'key'" class="hint amount">
+        {{ t('print.safari', { paper: t(`print.papers.${options.paper}`) }) }}
+      </p>
+      <PrintPreview :cards :deck-name="deck.name" :options />
 
-    <PanelSection :title="t('print.files')">
-      <p class="hint">{{ t('print.filesHint') }}</p>
-      <div class="row">
-        <UiButton :icon="Images" @click="saveImages">
-          {{ isDrawing ? t('print.drawing') : t('print.images') }}
-        </UiButton>
-        <UiButton :icon="ListOrdered" @click="saveIds">{{ t('print.ids') }}</UiButton>
-      </div>
-    </PanelSection>
+      <PanelSection :title="t('print.files')">
+        <p class="hint">{{ t('print.filesHint') }}</p>
+        <div class="row">
+          <UiButton :icon="Images" @click="saveImages">
+            {{ isDrawing ? t('print.drawing') : t('print.images') }}
+          </UiButton>
+          <UiButton :icon="ListOrdered" @click="saveIds">{{ t('print.ids') }}</UiButton>
+        </div>
+      </PanelSection>
 
-    <PrintOnly :size="options.paper" :margin="options.product === 'key' ? '15mm 10mm' : '0'">
-      <PrintedPages class="printout" :cards :deck-name="deck.name" :options />
-    </PrintOnly>
+      <PrintOnly :size="options.paper" :margin="options.product === 'key' ? '15mm 10mm' : '0'">
+        <PrintedPages class="printout" :cards :deck-name="deck.name" :options />
+      </PrintOnly>
+    </template>
   </div>
 </template>
 

@@ -52,7 +52,7 @@ function cutsAcross(sheet: number, card: number, count: number): number[] {
   return Array.from({ length: count + 1 }, (_, index) => margin + index * card);
 }
 
-export const PRODUCTS = ['cards', 'stickers', 'key'] as const;
+export const PRODUCTS = ['cards', 'stickers', 'key', 'test'] as const;
 export const CODE_KINDS = ['id', 'link'] as const;
 
 /** Fifty sheets of cards. A browser's print preview stalls on thousands. */
