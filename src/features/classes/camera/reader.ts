@@ -63,11 +63,12 @@ export function watchRoom(video: HTMLVideoElement, { onSeen, onFailure }: Watche
 
   worker.onerror = (event) => {
     event.preventDefault();
+    worker.terminate();
     onFailure();
   };
-  run().catch(onFailure);
-  onScopeDispose(() => {
-    isStopped = true;
-    worker.terminate();
-  });
+  // The worker ends only once it has closed the frame that it holds.
+  void run()
+    .catch(onFailure)
+    .finally(() => worker.terminate());
+  onScopeDispose(() => (isStopped = true));
 }
