@@ -121,6 +121,25 @@ test('pupils join, swap cards, leave, come back and move, and nobody is renumber
   await hasRoll(player, '1 Zed', '3 Carlo');
 });
 
+test('a section is made and a pupil renamed by keyboard alone', async ({ player, page }) => {
+  async function enter(button: string, state: string) {
+    await player.tabTo(player.button(button));
+    await page.keyboard.press('Enter');
+    await player.reaches(state);
+  }
+  await player.visit('#/classes');
+  await player.tabTo(nameBox(page));
+  await page.keyboard.type('7 Rizal');
+  await player.tabTo(listBox(page));
+  await page.keyboard.type('Ana\nBen');
+  await enter('Save section', 'section');
+  await enter('Pupils', 'sectionPupils');
+  await enter('Ben', 'sectionPupils');
+  await page.keyboard.press('End');
+  await page.keyboard.type(' Sy\n');
+  await expect(player.button('Ben Sy')).toBeFocused();
+});
+
 test('sixty names print on one page', async ({ player, page }) => {
   await player.visit('#/classes/rizal/pupils');
   await seedSection(page, sampleSection(60));
