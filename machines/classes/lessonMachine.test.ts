@@ -171,7 +171,7 @@ it('gives the answer on a team’s one card to a member who came after it was re
 describe('resuming', () => {
   it('goes on from every save, open answers too', async () => {
     const lesson = await run();
-    lesson.send(see('AB'), see('AB'), 'holdKey', 'next', 'next', 'end', 'back');
+    lesson.send(see('AB'), 'holdKey', 'next', 'next', 'end', 'back');
     const resumed = await Promise.all(lesson.saves.map((saved) => run(saved)));
     expect(resumed.map(({ state }) => state()).join(' ')).toBe(
       'open open spread closed open ended open',

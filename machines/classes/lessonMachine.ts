@@ -4,7 +4,7 @@ import type { Item, Lesson, Progress } from '@/domain/classes/lesson';
 import { see, tap, withRoll, type Reading } from '@/domain/classes/marking';
 import { itemsOf, type Plan } from '@/domain/classes/plan';
 import type { DeckPackage } from '@/domain/decks/deckPackage';
-import { assertEvent, assign, enqueueActions, raise, setup, type SnapshotFrom } from 'xstate';
+import { assertEvent, assign, raise, setup, type SnapshotFrom } from 'xstate';
 import { providedAction, providedPromise } from '../provided';
 
 interface LessonContext {
@@ -65,11 +65,12 @@ const CHANGES = {
   keepRecorded,
 } satisfies Record<string, Change>;
 
-const change = (name: keyof typeof CHANGES) => ({ type: 'change', params: name }) as const;
 const save = {
   type: 'save',
   params: ({ context }: { context: LessonContext }) => context.lesson,
 } as const;
+/** Every change is saved at once, open answers too. */
+const change = (name: keyof typeof CHANGES) => [{ type: 'change', params: name }, save] as const;
 const move = { guard: 'hasItem', target: '#resuming', actions: change('move') } as const;
 const whenClosed = {
   askAgain: { target: 'open', actions: change('askAgain') },
@@ -80,19 +81,17 @@ export const lessonMachine = setup({
   types: { context: {} as LessonContext, events: {} as LessonEvent },
   actors: { loadDeck: providedPromise<DeckPackage | undefined, Plan | undefined>() },
   actions: {
-    /** Every change is saved at once, open answers too. */
-    change: enqueueActions(({ context, event, enqueue }, name: keyof typeof CHANGES) => {
-      const { lesson, planned } = context;
-      if (!isUnfinished(lesson)) return;
-      const changed = (CHANGES[name] as Change)(lesson, () => itemsIn(lesson, planned), event);
-      if (changed === lesson) return;
-      enqueue.assign({ lesson: changed });
-      enqueue(save);
+    change: assign({
+      lesson({ context: { lesson, planned }, event }, name: keyof typeof CHANGES) {
+        if (!isUnfinished(lesson)) return lesson;
+        return (CHANGES[name] as Change)(lesson, () => itemsIn(lesson, planned), event);
+      },
     }),
     finish: assign(({ context: { lesson } }) => ({
       ended: lesson?.progress,
       lesson: lesson && { ...lesson, progress: undefined },
     })),
+    /** A lesson that nothing has changed is still the same object. */
     save: providedAction<Lesson | undefined>(),
   },
   guards: {
@@ -132,7 +131,7 @@ export const lessonMachine = setup({
               const plan = context.lesson?.progress?.plan;
               return { deck, planned: deck && plan ? itemsOf(deck.cards, plan) : [] };
             }),
-            change('begin'),
+            ...change('begin'),
           ],
         },
       },

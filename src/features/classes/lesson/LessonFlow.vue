@@ -31,16 +31,21 @@ const lessons = useLessonStore();
 const stored = (id?: string): Lesson | undefined =>
   lessons.everyOf(section.id)?.find((each) => each.id === id);
 let savedAt = 0;
+let lastSaved: Lesson | undefined;
 
-function save(lesson: Lesson | undefined): void {
-  if (!lesson) return;
+function save(lesson: Lesson): void {
+  lastSaved = lesson;
   const isEmpty = !lesson.progress && lesson.questions.length === 0;
   void (isEmpty ? lessons.remove(lesson) : lessons.save(lesson));
   savedAt = stored(lesson.id)?.changedAt ?? savedAt;
 }
 
 const machine = lessonMachine.provide({
-  actions: { save: (_, lesson) => save(lesson) },
+  actions: {
+    save(_, lesson) {
+      if (lesson && lesson !== lastSaved && lesson !== stored(lesson.id)) save(lesson);
+    },
+  },
   actors: {
     loadDeck: fromPromise(async ({ input: plan }) => {
       const deck = plan && (await loadAnyDeck(plan.deckId));
