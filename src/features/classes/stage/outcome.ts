@@ -1,3 +1,4 @@
+import type { Answer } from '@/domain/cards/card';
 import { LETTERS, MARKS, type Item } from '@/domain/classes/lesson';
 import type { Spread } from './view';
 
@@ -14,13 +15,16 @@ export function takersOf(spread: Spread): number {
 }
 
 /** The choices with their letters. A lone one is the key to a typed answer, and is not shown. */
-export function choicesOf({ choices }: Item) {
+export function choicesOf({ choices }: Item): (Answer & { letter: string })[] {
   const shown = choices.length > 1 ? choices : [];
   return shown.map((choice, index) => ({ ...choice, letter: LETTERS.charAt(index) }));
 }
 
 /** The mistake behind the commonest wrong answer. In a tie, the first that the deck explains. */
-export function commonestMistake(item: Item, spread: Spread = {}) {
+export function commonestMistake(
+  item: Item,
+  spread: Spread = {},
+): { letter: string; text: string } | undefined {
   const wrong = choicesOf(item).filter(({ isCorrect }) => !isCorrect);
   const most = Math.max(1, ...wrong.map(({ letter }) => spread[letter] ?? 0));
   const found = wrong.find(({ letter, mistake }) => mistake && spread[letter] === most);
