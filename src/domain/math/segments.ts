@@ -1,7 +1,6 @@
 import { lettersIn, onlyNode, type Row } from './notation/tree';
 import { readPlainText, type Passage } from './reading/passages';
 import { ENDS_WITH_ARTICLE, NEVER_AFTER_ARTICLE } from './reading/vocabulary';
-import { english } from './speech/english';
 import { speakExpression } from './speech/speakRow';
 import { speakSymbols, type Voice } from './speech/voice';
 import { awaitsTex, readTexIfLoaded, TEX_SPAN } from './tex/support';
@@ -79,7 +78,7 @@ function toMathSegment(
   const after = CLOSING_PUNCTUATION.exec(following)?.[0] ?? '';
   const endsClause = after !== '' || following === '' || following.startsWith('\n');
   const isAdjective = isMeasure(passage) && isBetweenArticleAndNoun(preceding, following);
-  const voice: Voice = { wording: english, isCaseNeeded, isAdjective, endsClause };
+  const voice: Voice = { isCaseNeeded, isAdjective, endsClause };
   const words = before + speakPassage(passage, voice) + after;
   const { row, isDisplay } = passage.kind === 'math' ? passage : {};
   return { kind: 'math', source: passage.source, row, isDisplay, before, after, endsClause, words };
@@ -150,12 +149,9 @@ function speakPassage(passage: MathPassage, voice: Voice): string {
     case 'math':
       return speakExpression(passage.row, voice);
     case 'range':
-      return voice.wording.range(
-        speakExpression(passage.from, voice),
-        speakExpression(passage.to, voice),
-      );
+      return `${speakExpression(passage.from, voice)} to ${speakExpression(passage.to, voice)}`;
     case 'symbols':
-      return speakSymbols(passage.source.replace(TEX_DELIMITERS, ''), voice.wording);
+      return speakSymbols(passage.source.replace(TEX_DELIMITERS, ''));
   }
 }
 

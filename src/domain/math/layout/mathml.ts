@@ -17,7 +17,7 @@ const ACCENT_MARKS: Record<Exclude<Tree.Accent, 'bar'>, string> = {
   hat: 'ˆ',
   tilde: '˜',
   dot: '˙',
-  doubleDot: '¨',
+  'double dot': '¨',
 };
 
 // One pixel at 18 px. The font's own thickness falls between pixels, and bars would differ.

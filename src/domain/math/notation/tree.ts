@@ -90,7 +90,7 @@ export interface CallNode extends Scripts {
   argument: Row;
 }
 
-export type Accent = 'bar' | 'arrow' | 'line' | 'arc' | 'hat' | 'tilde' | 'dot' | 'doubleDot';
+export type Accent = 'bar' | 'arrow' | 'line' | 'arc' | 'hat' | 'tilde' | 'dot' | 'double dot';
 
 export interface AccentNode {
   kind: 'accent';

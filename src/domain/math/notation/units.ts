@@ -1,3 +1,4 @@
+/** Each name is as it is said for one of them. */
 // prettier-ignore
 const UNITS_BY_SYMBOL = {
   mm: 'millimetre', cm: 'centimetre', dm: 'decimetre', m: 'metre', km: 'kilometre',
@@ -7,10 +8,10 @@ const UNITS_BY_SYMBOL = {
   mL: 'millilitre', ml: 'millilitre', L: 'litre', gal: 'gallon', tsp: 'teaspoon', tbsp: 'tablespoon',
   ms: 'millisecond', s: 'second', sec: 'second', min: 'minute', mins: 'minute',
   h: 'hour', hr: 'hour', hrs: 'hour', yr: 'year', yrs: 'year',
-  kph: 'kilometrePerHour', mph: 'milePerHour',
-  N: 'newton', J: 'joule', kJ: 'kilojoule', W: 'watt', kW: 'kilowatt', kWh: 'kilowattHour',
+  kph: 'kilometre per hour', mph: 'mile per hour',
+  N: 'newton', J: 'joule', kJ: 'kilojoule', W: 'watt', kW: 'kilowatt', kWh: 'kilowatt hour',
   V: 'volt', Hz: 'hertz', Pa: 'pascal', kPa: 'kilopascal', mol: 'mole', rad: 'radian',
-  '°': 'degree', '°C': 'celsius', '°F': 'fahrenheit', '%': 'percent',
+  '°': 'degree', '°C': 'degree Celsius', '°F': 'degree Fahrenheit', '%': 'percent',
 } as const;
 
 /** Words that are units only after a slash: `₱500/day`. */

@@ -44,7 +44,6 @@ function demoteStrayMarks(tokens: Token[]): Token[] {
 }
 
 /** The bracket of "a) first" or ":)", or the bar of "yes | no". */
-/** The bracket of "a) first" or ":)", or the bar of "yes | no". */
 function isStrayBracket(tokens: Token[], index: number): boolean {
   const [earlier, previous, token, next] = [-2, -1, 0, 1].map((offset) => tokens[index + offset]);
   if (token?.text === '|') return [previous, next].some((side) => !side || side.kind === 'prose');

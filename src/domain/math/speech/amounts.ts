@@ -1,15 +1,17 @@
 import { isProperFraction, wholeNumber } from '../notation/tree';
 import type { MathNode, MoneyNode, NumberNode, UnitNode } from '../notation/tree';
-import type { Noun, Wording } from './wording';
+import type { UnitFactor } from '../notation/units';
+import { CURRENCY_NAMES, plural, POWER_NAMES } from './names';
 
 /** The longest block of digits that is looked for in a decimal that trails off, as in sevenths. */
 const LONGEST_PERIOD = 8;
+const UNIT_POWERS = { 2: 'square', 3: 'cubic' };
 
-export function speakNumber(number: NumberNode, wording: Wording): string {
+export function speakNumber(number: NumberNode): string {
   const digits = number.digits.replace(/^\./, '0.') + (number.barred ?? '');
   const block = number.barred ?? (number.trailsOff ? repeatedBlock(digits) : undefined);
-  if (block) return wording.repeating(digits, [...block].join(' '));
-  return number.trailsOff ? wording.unending(digits) : digits;
+  if (block) return `${digits} with ${[...block].join(' ')} repeating`;
+  return number.trailsOff ? `${digits} and so on` : digits;
 }
 
 function repeatedBlock(digits: string): string | undefined {
@@ -23,8 +25,8 @@ function repeatedBlock(digits: string): string | undefined {
   return undefined;
 }
 
-function inflect([singular, plural]: Noun, isSingular: boolean): string {
-  return isSingular ? singular : plural;
+function inflect(noun: string, isSingular: boolean): string {
+  return isSingular ? noun : plural(noun);
 }
 
 /** `isAdjective` is for "a 5 metre ladder", where the unit stays singular. */
@@ -32,27 +34,32 @@ export function speakUnit(
   { unit, per }: UnitNode,
   amount: MathNode | undefined,
   isAdjective: boolean,
-  wording: Wording,
 ): string {
   const words: string[] = [];
   if (unit) {
     const isOne = amount !== undefined && wholeNumber([amount]) === 1;
     const isPart = isProperFraction(amount) && !isAdjective;
-    const noun = inflect(wording.units[unit.name], isAdjective || isPart || isOne);
-    const name = unit.power ? wording.unitPower(noun, unit.power) : noun;
-    words.push(isPart ? wording.partOf(name) : name);
+    const noun = inflect(unit.name, isAdjective || isPart || isOne);
+    const name = unit.power ? `${UNIT_POWERS[unit.power]} ${noun}` : noun;
+    words.push(isPart ? `of ${/^(?:[aeio]|hour)/.test(name) ? 'an' : 'a'} ${name}` : name);
   }
-  if (per) words.push(wording.per(per.name, wording.units[per.name][0], per.power));
+  if (per) words.push('per', speakDivisor(per));
   return words.join(' ');
+}
+
+/** "Per second squared", but "per square metre". */
+function speakDivisor({ name, power }: UnitFactor): string {
+  if (power === undefined) return name;
+  const isTime = ['second', 'minute', 'hour'].includes(name);
+  return isTime ? `${name} ${POWER_NAMES[power]}` : `${UNIT_POWERS[power]} ${name}`;
 }
 
 export function speakMoney(
   { currency, amount }: MoneyNode,
   spokenAmount: string,
   isAdjective: boolean,
-  wording: Wording,
 ): string {
-  const { main, hundredth } = wording.currencies[currency];
+  const [main, hundredth] = CURRENCY_NAMES[currency];
   const [, whole, cents] = /^([\d,]+)\.(\d\d)$/.exec(spokenAmount) ?? [];
   if (!hundredth || !whole || !cents) {
     return `${spokenAmount} ${inflect(main, isAdjective || wholeNumber(amount) === 1)}`;
@@ -60,5 +67,5 @@ export function speakMoney(
   const wholeWords = `${whole} ${inflect(main, whole === '1')}`;
   const centWords = `${Number(cents)} ${inflect(hundredth, cents === '01')}`;
   if (cents === '00') return wholeWords;
-  return whole === '0' ? centWords : wording.cents(wholeWords, centWords);
+  return whole === '0' ? centWords : `${wholeWords} and ${centWords}`;
 }

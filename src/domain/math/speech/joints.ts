@@ -9,39 +9,33 @@ import {
   onlyNode,
   wholeNumber,
   withoutParentheses,
+  type GroupNode,
   type MathNode,
   type Row,
 } from '../notation/tree';
-import type * as Tree from '../notation/tree';
-import type { Wording } from './wording';
 
 /** A node's neighbours in its row, not counting gaps. */
 export interface Place {
-  previous?: Tree.MathNode;
-  next?: Tree.MathNode;
+  previous?: MathNode;
+  next?: MathNode;
   /** A space parts it from a neighbour, so brackets may be an aside and not a factor. */
   isSetApart?: boolean;
 }
 
 /** What is said between two nodes: nothing, a pause, "times" or "of". */
-export function joint(
-  left: Tree.MathNode,
-  right: Tree.MathNode,
-  isSpaced: boolean,
-  wording: Wording,
-): string {
+export function joint(left: MathNode, right: MathNode, isSpaced: boolean): string {
   const isNamedPoint =
     /^[A-Z]$/.test(letterOf(left)) && isParenthesised(right) && hasCommas(right.body);
   if (isNamedPoint) return ', ';
   if (isLeadingScripts(left)) return ' ';
   const isDerivative = isSign(left, '′', '″') && isParenthesised(right);
-  if (!isSpaced && (isApplication(left, right) || isDerivative)) return ` ${wording.of} `;
+  if (!isSpaced && (isApplication(left, right) || isDerivative)) return ' of ';
 
   const pause = needsPause(left) && (right.kind !== 'unit' || left.kind === 'root') ? ', ' : ' ';
-  return isProduct(left, right, isSpaced) ? `${pause}${wording.signs['×']} ` : pause;
+  return isProduct(left, right, isSpaced) ? `${pause}times ` : pause;
 }
 
-function isProduct(left: Tree.MathNode, right: Tree.MathNode, isSpaced: boolean): boolean {
+function isProduct(left: MathNode, right: MathNode, isSpaced: boolean): boolean {
   if (left.kind === 'unit') return !isSpaced && coreOf(right).kind === 'group';
   // After a space, a number or a bracket may start something new: "₱500 (25%)".
   const mayBeAside =
@@ -51,7 +45,7 @@ function isProduct(left: Tree.MathNode, right: Tree.MathNode, isSpaced: boolean)
 }
 
 /** A pause shows that the node is over: "3 over x, minus 4". */
-function needsPause(node: Tree.MathNode): boolean {
+function needsPause(node: MathNode): boolean {
   if (node.kind === 'fraction') return !isProperFraction(node);
   if (isParenthesised(node)) return isLoneFraction(node.body) && node.body.some(needsPause);
   if (node.kind === 'scripts' && node.base.kind !== 'sign')
@@ -61,7 +55,7 @@ function needsPause(node: Tree.MathNode): boolean {
 
 /** Whether the words are as clear without "open paren" and "close paren". */
 export function canDropParentheses(
-  group: Tree.GroupNode,
+  group: GroupNode,
   { previous, next, isSetApart }: Place,
 ): boolean {
   if (!isParenthesised(group) || group.body.length === 0) return false;

@@ -7,11 +7,10 @@ import {
 } from '../notation/characters';
 import { findSign, SIGN_SPELLINGS } from '../notation/signs';
 import { findCurrency, findUnit } from '../notation/units';
-import type { Wording } from './wording';
+import { CURRENCY_NAMES, LETTER_NAMES, plural, POWER_NAMES, SIGN_NAMES } from './names';
 
 /** How one expression is to be spoken, given the text around it. */
 export interface Voice {
-  wording: Wording;
   /** Whether a capital letter could be taken for its lower case. */
   isCaseNeeded: (capital: string) => boolean;
   /** The expression describes the noun after it: "a 30° angle". */
@@ -22,19 +21,29 @@ export interface Voice {
   bar?: string;
 }
 
-export function letterName(letter: string, wording: Wording): string {
-  return wording.letters[letter.toLowerCase()] ?? letter;
+function letterName(letter: string): string {
+  return LETTER_NAMES[letter.toLowerCase()] ?? letter;
 }
 
-export function speakLetter(letter: string, { wording, isCaseNeeded }: Voice): string {
-  const name = letterName(letter, wording);
+export function speakLetter(letter: string, { isCaseNeeded }: Voice): string {
+  const name = letterName(letter);
   const isCapital = letter !== letter.toLowerCase();
-  return isCapital && isCaseNeeded(letter) ? wording.capital(name) : name;
+  return isCapital && isCaseNeeded(letter) ? `capital ${name}` : name;
 }
 
-export function spell(letters: string, wording: Wording): string {
-  return [...letters].map((letter) => letterName(letter, wording)).join(' ');
+export function spell(letters: string): string {
+  return [...letters].map(letterName).join(' ');
 }
+
+/** Spoken only where the math around them is shown as typed. */
+const MARKS: Record<string, string> = {
+  '^': 'to the power',
+  _: 'sub',
+  '√': 'square root',
+  '∛': 'cube root',
+  '∜': 'fourth root',
+  '\\': '',
+};
 
 // Inside a number a comma is better left to the voice.
 const SIGN = anyOf(SIGN_SPELLINGS.filter((spelling) => spelling !== ','));
@@ -44,30 +53,29 @@ const SYMBOL = new RegExp(
 );
 
 /** Names each symbol of math that is shown as typed, since voices skip most of them. */
-export function speakSymbols(text: string, wording: Wording): string {
+export function speakSymbols(text: string): string {
   const named = text.replace(SYMBOL, (symbol) => {
-    const name = nameOf(symbol, wording);
+    const name = nameOf(symbol);
     return name === undefined ? symbol : ` ${name} `;
   });
   return named.replace(/\s+/g, ' ').trim();
 }
 
-function nameOf(symbol: string, wording: Wording): string | undefined {
+function nameOf(symbol: string): string | undefined {
   const plain = plainCharacters(symbol);
   const first = symbol.charAt(0);
   if (SUPERSCRIPTS.includes(first)) {
-    return wording.namedPowers[Number(plain)] ?? wording.power(speakSymbols(plain, wording));
+    return POWER_NAMES[Number(plain)] ?? `to the power ${speakSymbols(plain)}`;
   }
-  if (SUBSCRIPTS.includes(first)) return wording.subscript(speakSymbols(plain, wording));
-  if (VULGAR_FRACTIONS.includes(first)) return speakSymbols(plain, wording);
-  if (symbol.startsWith('__')) return wording.blank;
-  if (symbol === '\\') return '';
-  if (symbol in wording.marks) return wording.marks[symbol as keyof Wording['marks']];
+  if (SUBSCRIPTS.includes(first)) return `sub ${speakSymbols(plain)}`;
+  if (VULGAR_FRACTIONS.includes(first)) return speakSymbols(plain);
+  if (symbol.startsWith('__')) return 'blank';
+  if (symbol in MARKS) return MARKS[symbol];
 
   const sign = findSign(symbol);
-  if (sign) return wording.signs[sign];
+  if (sign) return SIGN_NAMES[sign];
   const currency = findCurrency(symbol);
-  if (currency) return wording.currencies[currency].main[1];
+  if (currency) return plural(CURRENCY_NAMES[currency][0]);
   const unit = findUnit(symbol);
-  return unit ? wording.units[unit.name][1] : wording.letters[plain.toLowerCase()];
+  return unit ? plural(unit.name) : LETTER_NAMES[plain.toLowerCase()];
 }

@@ -49,7 +49,7 @@ const ACCENTS: Record<string, Accent> = {
   '~': 'tilde',
   '˜': 'tilde',
   '˙': 'dot',
-  '¨': 'doubleDot',
+  '¨': 'double dot',
 };
 
 const NOTHING: TemmlNode = { children: [] };

@@ -1,7 +1,8 @@
-import type { Noun, Wording } from './wording';
+import type { FunctionName, Sign } from '../notation/signs';
+import type { Currency } from '../notation/units';
 
 // prettier-ignore
-export const signs: Wording['signs'] = {
+export const SIGN_NAMES: Record<Sign, string> = {
   '=': 'equals', '≠': 'is not equal to', '≈': 'is approximately', '≡': 'is equivalent to',
   '<': 'is less than', '≤': 'is less than or equal to', '≮': 'is not less than',
   '>': 'is greater than', '≥': 'is greater than or equal to', '≯': 'is not greater than',
@@ -27,8 +28,9 @@ export const signs: Wording['signs'] = {
   '⌈': 'ceiling of', '⌉': 'end ceiling', '⟨': 'open angle bracket', '⟩': 'close angle bracket',
 };
 
+/** Letters that a voice would skip or misread, by their lower case. */
 // prettier-ignore
-export const letters: Wording['letters'] = {
+export const LETTER_NAMES: Record<string, string> = {
   // eSpeak says "a" and "A" as the article, "ay" as "eye" and "xi" as eleven.
   a: 'eigh', ξ: 'ksi',
   α: 'alpha', β: 'beta', γ: 'gamma', δ: 'delta', ε: 'epsilon', ζ: 'zeta', η: 'eta', θ: 'theta',
@@ -37,91 +39,40 @@ export const letters: Wording['letters'] = {
 };
 
 // prettier-ignore
-export const functions: Wording['functions'] = {
+export const FUNCTION_WORDS: Record<FunctionName, string> = {
   sin: 'sine', cos: 'cosine', tan: 'tangent', csc: 'cosecant', sec: 'secant', cot: 'cotangent',
   arcsin: 'arc sine', arccos: 'arc cosine', arctan: 'arc tangent',
   sinh: 'hyperbolic sine', cosh: 'hyperbolic cosine', tanh: 'hyperbolic tangent',
   log: 'log', ln: 'natural log', exp: 'exponential', lim: 'the limit',
 };
 
-function regular(singular: string): Noun {
-  return [singular, `${singular}s`];
+export const POWER_NAMES: Record<number, string> = { 2: 'squared', 3: 'cubed' };
+
+// prettier-ignore
+export const DENOMINATOR_NAMES: Record<number, string> = {
+  2: 'half', 3: 'third', 4: 'fourth', 5: 'fifth', 6: 'sixth', 7: 'seventh', 8: 'eighth',
+  9: 'ninth', 10: 'tenth', 11: 'eleventh', 12: 'twelfth',
+};
+
+export const CURRENCY_NAMES: Record<Currency, [main: string, hundredth?: string]> = {
+  '₱': ['peso', 'centavo'],
+  PHP: ['peso', 'centavo'],
+  Php: ['peso', 'centavo'],
+  $: ['dollar', 'cent'],
+  '€': ['euro', 'cent'],
+  '£': ['pound', 'penny'],
+  '¥': ['yen'],
+  '₩': ['won'],
+};
+
+// prettier-ignore
+const IRREGULAR_PLURALS: Record<string, string> = {
+  half: 'halves', inch: 'inches', foot: 'feet', penny: 'pence',
+  hertz: 'hertz', percent: 'percent', yen: 'yen', won: 'won',
+  'kilometre per hour': 'kilometres per hour', 'mile per hour': 'miles per hour',
+  'degree Celsius': 'degrees Celsius', 'degree Fahrenheit': 'degrees Fahrenheit',
+};
+
+export function plural(noun: string): string {
+  return IRREGULAR_PLURALS[noun] ?? `${noun}s`;
 }
-
-export const units: Wording['units'] = {
-  nanometre: regular('nanometre'),
-  micrometre: regular('micrometre'),
-  millimetre: regular('millimetre'),
-  centimetre: regular('centimetre'),
-  decimetre: regular('decimetre'),
-  metre: regular('metre'),
-  kilometre: regular('kilometre'),
-  inch: ['inch', 'inches'],
-  foot: ['foot', 'feet'],
-  yard: regular('yard'),
-  mile: regular('mile'),
-  hectare: regular('hectare'),
-  milligram: regular('milligram'),
-  gram: regular('gram'),
-  kilogram: regular('kilogram'),
-  ounce: regular('ounce'),
-  pound: regular('pound'),
-  millilitre: regular('millilitre'),
-  litre: regular('litre'),
-  gallon: regular('gallon'),
-  teaspoon: regular('teaspoon'),
-  tablespoon: regular('tablespoon'),
-  millisecond: regular('millisecond'),
-  second: regular('second'),
-  minute: regular('minute'),
-  hour: regular('hour'),
-  day: regular('day'),
-  week: regular('week'),
-  month: regular('month'),
-  year: regular('year'),
-  kilometrePerHour: ['kilometre per hour', 'kilometres per hour'],
-  milePerHour: ['mile per hour', 'miles per hour'],
-  newton: regular('newton'),
-  joule: regular('joule'),
-  kilojoule: regular('kilojoule'),
-  watt: regular('watt'),
-  kilowatt: regular('kilowatt'),
-  kilowattHour: regular('kilowatt hour'),
-  volt: regular('volt'),
-  hertz: ['hertz', 'hertz'],
-  pascal: regular('pascal'),
-  kilopascal: regular('kilopascal'),
-  mole: regular('mole'),
-  radian: regular('radian'),
-  degree: regular('degree'),
-  celsius: ['degree Celsius', 'degrees Celsius'],
-  fahrenheit: ['degree Fahrenheit', 'degrees Fahrenheit'],
-  percent: ['percent', 'percent'],
-};
-
-const peso = { main: regular('peso'), hundredth: regular('centavo') };
-
-export const currencies: Wording['currencies'] = {
-  '₱': peso,
-  PHP: peso,
-  Php: peso,
-  $: { main: regular('dollar'), hundredth: regular('cent') },
-  '€': { main: regular('euro'), hundredth: regular('cent') },
-  '£': { main: regular('pound'), hundredth: ['penny', 'pence'] },
-  '¥': { main: ['yen', 'yen'] },
-  '₩': { main: ['won', 'won'] },
-};
-
-export const denominators: Record<number, Noun> = {
-  2: ['half', 'halves'],
-  3: regular('third'),
-  4: regular('fourth'),
-  5: regular('fifth'),
-  6: regular('sixth'),
-  7: regular('seventh'),
-  8: regular('eighth'),
-  9: regular('ninth'),
-  10: regular('tenth'),
-  11: regular('eleventh'),
-  12: regular('twelfth'),
-};
