@@ -1,5 +1,4 @@
 import { valueOf } from './algebra/evaluate';
-import { variablesOf } from './algebra/expression';
 import { wantedForms } from './forms/answerForms';
 import { LONGEST_ANSWER } from './limits';
 import { askedIn, askedUnitIn, countedPartIn, variablesIn, WORDING, type Asked } from './problem';
@@ -10,7 +9,14 @@ import { MOST_LABEL_WORDS } from './reading/readAmount';
 import { readValue } from './reading/readValue';
 import { asEcho } from './reading/sentence';
 import type { Unit } from './reading/units';
-import { asRelation, expressionsOf, wordingOf, type Value } from './reading/value';
+import {
+  asRelation,
+  expressionsOf,
+  lettersOf,
+  unitOf,
+  wordingOf,
+  type Value,
+} from './reading/value';
 import { isFiller, wordsIn } from './reading/vocabulary';
 import type { Question, WantedForm } from './types';
 
@@ -141,9 +147,7 @@ function conventionsForPupil(
   problem: string,
   card: Conventions,
 ): Conventions {
-  const expressions = expressionsOf(asRelation(key) ?? key);
-  const inKey = expressions.flatMap(variablesOf).map((name) => name.toLowerCase());
-  const hasUnit = key.kind === 'amount' && key.unit !== undefined;
+  const inKey = lettersOf(asRelation(key) ?? key).map((name) => name.toLowerCase());
   // The capitals of a figure name its corners.
   const inProblem = variablesIn(problem).filter((letter) => card.variables.has(letter));
   // The line `y = 5` is also `y = 0x + 5`.
@@ -151,9 +155,7 @@ function conventionsForPupil(
   const numbers = expressionsOf(key).map(valueOf);
 
   return {
-    variables: new Set(
-      hasUnit ? expressionsOf(key).flatMap(variablesOf) : [...inKey, ...inProblem, ...axes],
-    ),
+    variables: new Set(unitOf(key) ? lettersOf(key) : [...inKey, ...inProblem, ...axes]),
     casedLetters: card.casedLetters,
     prefersDecimalComma:
       numbers.every((number) => Math.abs(number) < 1000) && !numbers.every(Number.isInteger),

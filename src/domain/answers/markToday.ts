@@ -1,6 +1,6 @@
-import { checkAnswer } from './.';
 import type { Verdict } from '@/domain/cards/attempt';
 import { answerLabel, type Card } from '@/domain/cards/card';
+import { checkAnswer } from './checkAnswer';
 
 /** What an answer on record would get from the card as it is today. Undefined if that is unclear. */
 export function markToday(card: Card, picked: string): Verdict | undefined {

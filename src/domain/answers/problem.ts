@@ -96,11 +96,6 @@ export function askedIn(problem: string): Asked {
   };
 }
 
-/** The question as it bears on one part of an answer in several. */
-export function forPart(asked: Asked): Asked {
-  return { ...asked, hasParts: true, isCount: false, dimensions: undefined };
-}
-
 /** The sentences that ask or order, without a condition before its "what". */
 function questionIn(problem: string): string {
   const sentences = sentencesOf(problem);
@@ -156,7 +151,6 @@ export const WORDING = {
   set: /\b(?:solve|solutions?|roots|zeroe?s|factors|divisors|values|modes|primes?|list|all|set|outcomes|two numbers)\b/i,
   pair: /\b(?:point|coordinates|roots|zeroe?s|solutions|pair)\b/i,
   clock: /^(?!.*\bratio\b).*\b(?:time|clock|when)\b/i,
-
   spelling: /\bin words\b|\bspell|word form/i,
 } as const;
 
@@ -185,7 +179,7 @@ export function variablesIn(text: string): string[] {
 
 /** The unit that the question asks for, looked for in the sentences that ask. */
 export function askedUnitIn(problem: string): Unit | undefined {
-  const sentences = problem.split(/(?<=[.?!]) /);
+  const sentences = sentencesOf(problem);
   const firstQuestion = sentences.findIndex((sentence) => sentence.endsWith('?'));
   const asking = sentences.slice(firstQuestion).join(' ');
   if (/\bwhat per ?cent|\bthe percent(?:age)? (?:of )?(?:in|de)crease/i.test(asking))

@@ -1,12 +1,10 @@
 import type { AnswerForm } from '@/domain/cards/answerForm';
 import type { Answer, Card } from '@/domain/cards/card';
 
-export type Question = Pick<Card, 'problemText' | 'key' | 'answers' | 'acceptableAnswers'> & {
-  /** Inferred from the problem when left out. */
-  answerForm?: AnswerForm;
-  /** Typos are forgiven unless this is false. */
-  allowTypos?: boolean;
-};
+export type Question = Pick<
+  Card,
+  'problemText' | 'key' | 'answers' | 'acceptableAnswers' | 'answerForm' | 'allowTypos'
+>;
 
 export type WantedForm = Exclude<AnswerForm, 'any'>;
 

@@ -47,7 +47,7 @@ export function constantRatio(a: Expression, b: Expression): number | undefined 
     const ratio = divide(evaluate(a, point), evaluate(b, point));
     if (!isUseful(ratio)) continue;
     first ??= ratio;
-    if (!agree(first, ratio) || isZero(ratio)) return undefined;
+    if (!agree(first, ratio) || agree(ratio, given(0))) return undefined;
     agreements++;
   }
   return agreements >= FEWEST_AGREEMENTS ? first?.value : undefined;
@@ -62,14 +62,12 @@ export function isOnlySolution(
   let agreements = 0;
   for (const point of POINTS) {
     const solved = evaluate(solution, point).value;
-    const residualAt = (value: number): Estimate =>
-      evaluate(residual, (name) => (name === variable ? value : point(name)));
+    const residualAt = (value: number): number =>
+      evaluate(residual, (name) => (name === variable ? value : point(name))).value;
     const step = 1 + Math.abs(solved);
-    const [below, at, above] = [
-      residualAt(solved - step).value,
-      residualAt(solved).value,
-      residualAt(solved + step).value,
-    ];
+    const below = residualAt(solved - step);
+    const at = residualAt(solved);
+    const above = residualAt(solved + step);
     // Zero at the solution and straight through it: a curve could cross zero a second time.
     const offset = (Math.abs(at) + Math.abs(above + below)) / Math.abs(above - below);
     if (Number.isNaN(offset)) continue;
@@ -87,18 +85,14 @@ function agree(a: Estimate, b: Estimate): boolean {
   return Math.abs(a.value - b.value) <= ERROR_MARGIN * (a.error + b.error);
 }
 
-function isZero(estimate: Estimate): boolean {
-  return agree(estimate, { value: 0, error: 0 });
-}
-
 /** A floating-point result, and how far rounding may have moved it from the true value. */
-export interface Estimate {
+interface Estimate {
   value: number;
   error: number;
 }
 
 /** Gives each variable a value. */
-export type Point = (variable: string) => number;
+type Point = (variable: string) => number;
 
 const FUNCTIONS: Record<FunctionName, (value: number) => number> = {
   arcsin: Math.asin,
@@ -118,16 +112,8 @@ const FUNCTIONS: Record<FunctionName, (value: number) => number> = {
 };
 
 /** Takes one step for each node, so `9^9^9^9` costs no more than `9+9+9+9`. */
-export function evaluate(whole: Expression, point: Point): Estimate {
-  const at = (part: Expression): Estimate => evaluateNode(part, point, at);
-  return at(whole);
-}
-
-function evaluateNode(
-  expression: Expression,
-  point: Point,
-  at: (part: Expression) => Estimate,
-): Estimate {
+function evaluate(expression: Expression, point: Point): Estimate {
+  const at = (part: Expression): Estimate => evaluate(part, point);
   switch (expression.type) {
     case 'numeral':
       return given(expression.value);
@@ -155,7 +141,7 @@ export function valueOf(expression: Expression): number {
   return evaluate(expression, () => NaN).value;
 }
 
-export function divide(top: Estimate, bottom: Estimate): Estimate {
+function divide(top: Estimate, bottom: Estimate): Estimate {
   return combine(top, bottom, (x, y) => x / y);
 }
 

@@ -8,6 +8,7 @@ import {
   variablesOf,
   type Expression,
 } from '../algebra/expression';
+import { isPercent } from '../reading/units';
 import { asRelation, expressionsOf, type Amount, type Value } from '../reading/value';
 import type { WantedForm } from '../types';
 import {
@@ -24,7 +25,6 @@ import {
   total,
 } from './simplicity';
 
-type AmountRule = (typed: Amount, key: Amount) => boolean;
 type Rule = (typed: Value, key: Value) => boolean;
 
 /** Enough to test any prime up to a million. */
@@ -43,7 +43,7 @@ const RULES: Record<WantedForm, Rule> = {
   ),
   fraction: forAmounts((typed, key) => isFraction(typed.expression) && !addsPercent(typed, key)),
   mixedNumber: forExpressions(isMixedNumber),
-  percent: forAmounts((typed) => typed.unit?.dimension === 'percent'),
+  percent: forAmounts((typed) => isPercent(typed.unit)),
   scientific: forExpressions(isScientific),
   degreesMinutesSeconds: forAmounts((typed) => typed.isCompound === true),
   exact: forExpressions((typed, key) => !isDecimal(typed) || isDecimal(key) || isPlainNumber(key)),
@@ -58,7 +58,7 @@ export function isInForm(form: WantedForm, typed: Value, key: Value): boolean {
   return RULES[form](typed, key);
 }
 
-function forAmounts(rule: AmountRule): Rule {
+function forAmounts(rule: (typed: Amount, key: Amount) => boolean): Rule {
   return (typed, key) => typed.kind !== 'amount' || key.kind !== 'amount' || rule(typed, key);
 }
 
@@ -74,7 +74,7 @@ function isSingleNumber(typed: Expression, key: Expression): boolean {
 }
 
 function addsPercent(typed: Amount, key: Amount): boolean {
-  return typed.unit?.dimension === 'percent' && key.unit?.dimension !== 'percent';
+  return isPercent(typed.unit) && !isPercent(key.unit);
 }
 
 function basesIn(expression: Expression): string {

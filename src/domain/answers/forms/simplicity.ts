@@ -31,10 +31,8 @@ function hasDecimalInFraction(expression: Expression): boolean {
 }
 
 export function hasBracketsToExpand(expression: Expression): boolean {
-  return termsOf(expression).some((term) => {
-    const factors = factorsOf(term);
-    return factors.some(({ base, power }) => base.type === 'sum' && power > 0);
-  });
+  const factors = termsOf(expression).flatMap(factorsOf);
+  return factors.some(({ base, power }) => base.type === 'sum' && power > 0);
 }
 
 /** Counts the things that could still be combined, cancelled or worked out. */

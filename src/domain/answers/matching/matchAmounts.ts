@@ -1,7 +1,7 @@
 import { areEquivalent, valueOf } from '../algebra/evaluate';
 import { numeral, placesOf, times, type Expression } from '../algebra/expression';
 import type { Brief } from '../brief';
-import { isSameUnit, type Unit } from '../reading/units';
+import { isPercent, isSameUnit, type Unit } from '../reading/units';
 import { wordingOf, type Amount } from '../reading/value';
 import { wordsIn } from '../reading/vocabulary';
 import type { Match } from '../types';
@@ -81,10 +81,6 @@ function suitsQuestion(unit: Unit, { asked: { dimensions, units } }: Brief): boo
     (other) =>
       isSameUnit(unit, other) || isSameUnit(unit, { dimension, size: other.size ** Number(power) }),
   );
-}
-
-function isPercent(unit: Unit | undefined): boolean {
-  return unit?.dimension === 'percent';
 }
 
 /** A bare degree sign will do for a temperature. */

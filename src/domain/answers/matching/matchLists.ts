@@ -1,8 +1,13 @@
 import { valueOf } from '../algebra/evaluate';
-import { variablesOf } from '../algebra/expression';
 import type { Brief } from '../brief';
-import { forPart } from '../problem';
-import { expressionsOf, wordingOf, type List, type Relation, type Value } from '../reading/value';
+import {
+  lettersOf,
+  unitOf,
+  wordingOf,
+  type List,
+  type Relation,
+  type Value,
+} from '../reading/value';
 import { isFiller, wordsIn } from '../reading/vocabulary';
 import type { Match } from '../types';
 import { pairUp } from './pairUp';
@@ -19,9 +24,13 @@ export function matchLists(
 ): Match {
   const ours = inTermsOf(expected, typed, brief);
   const theirs = inTermsOf(typed, expected, brief);
-  const itemBrief = theirs.kind === 'list' ? { ...brief, asked: forPart(brief.asked) } : brief;
+  const forPart = { ...brief.asked, hasParts: true, isCount: false, dimensions: undefined };
+  const itemBrief = theirs.kind === 'list' ? { ...brief, asked: forPart } : brief;
   const match = (item: Value, wanted: Value): Match => matchItems(item, wanted, itemBrief);
-  if (theirs.kind === 'list' && isOnePart(ours, theirs, match)) return { code: 'partMissing' };
+  if (theirs.kind === 'list' && hasParts(theirs)) {
+    const parts = theirs.items.filter(({ kind }) => (kind === 'list') === (ours.kind === 'list'));
+    if (parts.some((part) => match(ours, part) !== 'different')) return { code: 'partMissing' };
+  }
   if (ours.kind !== 'list') {
     if (theirs.kind !== 'list') return match(ours, theirs);
     const isUnsolved = ours.kind === 'relation' && brief.forms.includes('solved');
@@ -59,15 +68,6 @@ export function matchLists(
   return inAnyOrder === 'different' ? inAnyOrder : { code: 'ambiguous' };
 }
 
-function isOnePart(
-  typed: Value,
-  whole: List,
-  match: (item: Value, wanted: Value) => Match,
-): boolean {
-  const parts = whole.items.filter(({ kind }) => (kind === 'list') === (typed.kind === 'list'));
-  return hasParts(whole) && parts.some((part) => match(typed, part) !== 'different');
-}
-
 /** Rewrites a set of one, an intercept or an interval in the way that the other value is written. */
 function inTermsOf(other: Value, value: Value, brief: Brief): Value {
   if (value.kind !== 'list') return value;
@@ -80,7 +80,7 @@ function inTermsOf(other: Value, value: Value, brief: Brief): Value {
     if (/y-intercept/i.test(brief.problem) && valueOf(first.expression) === 0) return second;
     if (/x-intercept/i.test(brief.problem) && valueOf(second.expression) === 0) return first;
   }
-  const [name] = isInequality(other) ? expressionsOf(other).flatMap(variablesOf) : [];
+  const [name] = isInequality(other) ? lettersOf(other) : [];
   if (!name) return value;
 
   const variable = { type: 'symbol', name } as const;
@@ -90,7 +90,7 @@ function inTermsOf(other: Value, value: Value, brief: Brief): Value {
     { kind: 'relation', left: first.expression, sign: lowSign, right: variable },
     { kind: 'relation', left: variable, sign: highSign, right: second.expression },
   ];
-  const items = bounds.filter((bound) => !expressionsOf(bound).flatMap(variablesOf).includes('∞'));
+  const items = bounds.filter((bound) => !lettersOf(bound).includes('∞'));
   return inTermsOf(other, { kind: 'list', items, joiner: 'and', brackets: '' }, brief);
 }
 
@@ -119,7 +119,7 @@ function namesEachItem({ items }: List): boolean {
 }
 
 /** A point, "7 dimes, 3 nickels" or an equation with its solution, but not a set of solutions. */
-export function hasParts(list: List): boolean {
+function hasParts(list: List): boolean {
   const kinds = new Set(list.items.map(({ kind }) => kind));
   return list.brackets === '()' || kinds.size > 1 || isTagged(list);
 }
@@ -127,8 +127,8 @@ export function hasParts(list: List): boolean {
 /** What says which part an item is: its name, its nouns and what its unit measures. */
 function tagsOf(item: Value): string[] {
   const words = wordsIn(wordingOf(item)).filter((word) => word.length === 1 || !isFiller(word));
-  const unit = item.kind === 'amount' && item.unit ? [item.unit.dimension] : [];
-  return [...words.map(singular), ...unit.map((dimension) => `/${dimension}`)];
+  const unit = unitOf(item);
+  return [...words.map(singular), ...(unit ? [`/${unit.dimension}`] : [])];
 }
 
 /** For each item, the tags that no other has. */
@@ -139,7 +139,7 @@ function ownTagsOf({ items }: List): string[][] {
   );
 }
 
-export function isTagged(list: List): boolean {
+function isTagged(list: List): boolean {
   return ownTagsOf(list).every((tags) => tags.length > 0);
 }
 

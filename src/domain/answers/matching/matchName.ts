@@ -1,6 +1,6 @@
 import type { Brief } from '../brief';
 import { variablesIn } from '../problem';
-import { wordingOf, type Value } from '../reading/value';
+import { unitOf, wordingOf, type Value } from '../reading/value';
 import { isFiller, wordsIn } from '../reading/vocabulary';
 import { QUANTITIES, quantityIn } from './rivals';
 
@@ -53,8 +53,7 @@ function standsIn(letters: string, wanted: MathName[], problem: string): boolean
 }
 
 function isAngle(key: Value, { asked }: Brief): boolean {
-  const dimension = key.kind === 'amount' ? key.unit?.dimension : undefined;
-  return dimension === 'angle' || asked.dimensions?.includes('angle') === true;
+  return unitOf(key)?.dimension === 'angle' || asked.dimensions?.includes('angle') === true;
 }
 
 function fitsLetter(letter: string, key: Value, brief: Brief): boolean {

@@ -4,12 +4,13 @@ import type { Brief } from '../brief';
 import { isInForm } from '../forms/answerForms';
 import { isUnfinished } from '../forms/isUnfinished';
 import { areVariables } from '../reading/conventions';
-import { PERCENT } from '../reading/units';
+import { isPercent, PERCENT } from '../reading/units';
 import {
   asRelation,
   expressionsOf,
+  lettersOf,
+  unitOf,
   type Amount,
-  type Ratio,
   type Relation,
   type Value,
 } from '../reading/value';
@@ -55,7 +56,6 @@ function matchBare(typed: Value, expected: Value, brief: Brief): Match {
 
 /** In `91p` or `2x + 3 ba` a letter is some shorthand, since the card has no such variable. */
 function hasStrayLetters(typed: Value, expected: Value, { conventions }: Brief): boolean {
-  const lettersOf = (value: Value): string[] => expressionsOf(value).flatMap(variablesOf);
   const strays = lettersOf(typed).filter(
     (name) =>
       name !== '∞' && !lettersOf(expected).includes(name) && !areVariables(name, conventions),
@@ -70,12 +70,9 @@ function hasStrayLetters(typed: Value, expected: Value, { conventions }: Brief):
 function matchWorking({ steps = [], ...result }: Amount, expected: Value, brief: Brief): Match {
   const last = matchBare(result, expected, brief);
   const earlier = steps.map((step) => {
-    const unit = step.unit ?? (result.unit?.dimension === 'percent' ? undefined : result.unit);
-    return matchBare(
-      { ...result, expression: step.expression, unit, isCompound: step.isCompound },
-      expected,
-      brief,
-    );
+    const unit = step.unit ?? (isPercent(result.unit) ? undefined : result.unit);
+    const { expression, isCompound } = step;
+    return matchBare({ ...result, expression, unit, isCompound }, expected, brief);
   });
   if (last === 'different') {
     // A longer chain could list guesses, and learn from a retry that one of them is right.
@@ -83,18 +80,12 @@ function matchWorking({ steps = [], ...result }: Amount, expected: Value, brief:
     return isSlipInRewriting ? { code: 'stepsDisagree' } : last;
   }
   if (!steps.every((step) => areOneValue(step, result))) return { code: 'stepsDisagree' };
-  return earlier.includes('same') && !isWrongUnit(last) ? 'same' : last;
-}
-
-function isWrongUnit(match: Match): boolean {
-  return typeof match === 'object' && match.code === 'wrongUnit';
+  const hasWrongUnit = typeof last === 'object' && last.code === 'wrongUnit';
+  return earlier.includes('same') && !hasWrongUnit ? 'same' : last;
 }
 
 /** A pupil who types `(x + 3)² = x² + 6x + 9` is answering with the right-hand side. */
-function resultOf(
-  typed: Exclude<Value, { kind: 'list' }>,
-  expected: Value,
-): Amount | Relation | Ratio {
+function resultOf(typed: Value, expected: Value): Value {
   if (typed.kind !== 'relation' || typed.sign !== '=' || expected.kind !== 'amount') return typed;
   const isWorking = areEquivalent(typed.left, typed.right);
   return isWorking ? { kind: 'amount', expression: typed.right, label: [] } : typed;
@@ -102,8 +93,8 @@ function resultOf(
 
 /** `35` for a key of `35%` is a percent with its sign left off. */
 function withImpliedPercent(typed: Value, expected: Value): Value {
-  if (typed.kind !== 'amount' || typed.unit || expected.kind !== 'amount') return typed;
-  return expected.unit?.dimension === 'percent' ? { ...typed, unit: PERCENT } : typed;
+  const isBare = typed.kind === 'amount' && !typed.unit;
+  return isBare && isPercent(unitOf(expected)) ? { ...typed, unit: PERCENT } : typed;
 }
 
 function matchMeanings(typed: Value, expected: Value, brief: Brief): Match {
@@ -112,8 +103,7 @@ function matchMeanings(typed: Value, expected: Value, brief: Brief): Match {
     if (!namesOtherVariable(typed, expected, brief)) return matchAmounts(typed, expected, brief);
   }
   // `1:30` for a length of time is not a ratio.
-  if (typed.kind === 'ratio' && expected.kind === 'amount' && expected.unit)
-    return { code: 'unreadable' };
+  if (typed.kind === 'ratio' && unitOf(expected)) return { code: 'unreadable' };
 
   const isSame =
     typed.kind === 'ratio' || expected.kind === 'ratio'

@@ -1,7 +1,7 @@
 import { valueOf } from '../algebra/evaluate';
 import type { Brief } from '../brief';
-import { isSameUnit, readUnit, type Unit } from '../reading/units';
-import { wordingOf, type Value } from '../reading/value';
+import { isSameUnit, readUnit } from '../reading/units';
+import { unitOf, wordingOf, type Value } from '../reading/value';
 import { isFiller, wordsIn } from '../reading/vocabulary';
 import type { Match } from '../types';
 import { fitsName, nameOf } from './matchName';
@@ -121,8 +121,4 @@ function countsOtherThing(typed: Value, key: Value, known: string[], { asked }: 
 
 function isPlural(noun: string): boolean {
   return singular(noun) !== noun && !/^(?:sav|earn)ings$/.test(noun);
-}
-
-function unitOf(value: Value): Unit | undefined {
-  return value.kind === 'amount' ? value.unit : undefined;
 }

@@ -80,10 +80,10 @@ function coresOf(typed: string, expected: string, { problem }: Brief): string[] 
 
 /** Whether all of the key is there among other words, and is not denied. */
 function holds(typed: string, expected: string): boolean {
-  const [ours, theirs] = [typed, expected].map((text) => phrasesOf(text).flat().map(singular));
+  const wordsOf = (text: string): string[] => phrasesOf(text).flat().map(singular);
+  const [ours, theirs] = [wordsOf(typed), wordsOf(expected)];
   const isDenied = DENIAL.test(typed) && !DENIAL.test(expected);
-  const hasAll = theirs?.every((word) => ours?.includes(word)) ?? false;
-  return hasAll && !isDenied && (ours?.length ?? 0) > (theirs?.length ?? 0);
+  return !isDenied && ours.length > theirs.length && theirs.every((word) => ours.includes(word));
 }
 
 function matchPhrases(typed: string, expected: string, brief: Brief): Match {
@@ -154,8 +154,5 @@ function withoutHeadNouns(words: string[]): string[] {
 function areSameWords(typed: string[], expected: string[]): boolean {
   if (typed.join('') === expected.join('')) return true;
   if (typed.length !== expected.length) return false;
-  return expected.every((word, index) => {
-    const ours = typed[index] ?? '';
-    return ours === word || isTypoOf(ours, word);
-  });
+  return typed.every((word, at) => word === expected[at] || isTypoOf(word, expected[at] ?? ''));
 }

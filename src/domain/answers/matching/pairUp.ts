@@ -13,25 +13,11 @@ export function pairUp<Item>(
   let worst: Match = 'same';
   for (const wanted of expected) {
     const candidates = isOrdered ? unpaired.slice(0, 1) : unpaired;
-    const partner = findPartner(candidates, (item) => match(item, wanted));
-    if (!partner) return 'different';
-    if (partner.match !== 'same') worst = partner.match;
-    unpaired.splice(partner.index, 1);
+    const matches = candidates.map((item) => match(item, wanted));
+    const best = matches.includes('same') ? 'same' : matches.find((each) => each !== 'different');
+    if (!best) return 'different';
+    if (best !== 'same') worst = best;
+    unpaired.splice(matches.indexOf(best), 1);
   }
   return worst;
-}
-
-interface Partner {
-  index: number;
-  match: Match;
-}
-
-function findPartner<Item>(items: Item[], matchOf: (item: Item) => Match): Partner | undefined {
-  let nearest: Partner | undefined;
-  for (const [index, item] of items.entries()) {
-    const match = matchOf(item);
-    if (match === 'same') return { index, match };
-    if (match !== 'different') nearest ??= { index, match };
-  }
-  return nearest;
 }

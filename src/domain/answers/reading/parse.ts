@@ -52,15 +52,12 @@ class Parser {
   }
 
   private term(): Expression {
+    const readPower = (): Expression => this.power();
     return this.signed(() => {
       let term = this.power();
       for (;;) {
         if (this.take('/')) term = { type: 'quotient', top: term, bottom: this.denominator(term) };
-        else if (this.take('*'))
-          term = times(
-            term,
-            this.signed(() => this.power()),
-          );
+        else if (this.take('*')) term = times(term, this.signed(readPower));
         else if (this.isAtFactor()) term = times(term, this.power());
         else return term;
       }

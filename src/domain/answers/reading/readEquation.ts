@@ -1,7 +1,7 @@
 import { isConstant, variablesOf, type Expression } from '../algebra/expression';
 import { areVariables, foldCase, type Conventions } from './conventions';
 import { readAmount } from './readAmount';
-import { isVariableName, type Amount, type Value } from './value';
+import type { Amount, Value } from './value';
 import { changesValue, wordsIn } from './vocabulary';
 
 /** What can stand before an equals sign only to say what the answer is. */
@@ -12,6 +12,7 @@ const NAMES = [
   /^(?:sin|cos|tan|csc|sec|cot) ?\(? ?(?:∠? ?[a-zθ]{1,3}|theta) ?\)?$/i,
   /^[A-Za-z][a-z]{3,}(?: [a-z]{2,}){0,2}$/,
 ];
+const VARIABLE = /^\p{L}(?:_\d+)?$/u;
 
 /** Reads an equation, a named value such as `sin A = 3/5`, or working such as `18/2 = 9`. */
 export function readEquation(text: string, conventions: Conventions): Value | undefined {
@@ -47,20 +48,20 @@ function readNamed(written: string, steps: string[], conventions: Conventions): 
   if (!amount || variablesOf(amount.expression).includes(name)) return undefined;
   return {
     ...amount,
-    name: isVariableName(name) ? name : undefined,
+    name: VARIABLE.test(name) ? name : undefined,
     remarks: `${written} ${amount.remarks}`.trim(),
   };
 }
 
 /** The last step is the result. A formula on the way to it, such as `opp/hyp`, is passed over. */
 function readWorking(written: string[], conventions: Conventions): Amount | undefined {
+  const earlier = written.slice(0, -1);
   const result = readAmount(written.at(-1) ?? '', conventions);
-  if (!result || wordsIn(written.slice(0, -1).join(' ')).some(changesValue)) return undefined;
+  if (!result || wordsIn(earlier.join(' ')).some(changesValue)) return undefined;
 
   const keeps = ({ expression }: Amount): boolean =>
     isConstant(expression) ||
     (!isConstant(result.expression) && areVariables(variablesOf(expression).join(''), conventions));
-  const earlier = written.slice(0, -1);
   const names = earlier.filter((step) => NAMES.some((pattern) => pattern.test(step)));
   const steps = earlier.flatMap((step) => readAmount(step, conventions) ?? []).filter(keeps);
   return { ...result, steps, remarks: names.join(' ') };

@@ -121,7 +121,7 @@ function readInequality(text: string, conventions: Conventions): Value | undefin
   return items.length > 1 ? { kind: 'list', items, joiner: 'and', brackets: '' } : items[0];
 }
 
-export type ListText = Pick<List, 'joiner' | 'brackets'> & { parts: string[] };
+type ListText = Pick<List, 'joiner' | 'brackets'> & { parts: string[] };
 
 /** A comma with a digit on each side may be part of a number, so it is not among these. */
 const CLEAR_SEPARATOR = /,? (?:and|or|by|&) |;|(?<!\d),|,(?!\d)|(?<== ?-?[\d./]+) (?=[a-z] ?=)/gi;

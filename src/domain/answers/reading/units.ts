@@ -98,6 +98,10 @@ export function readUnit(text: string): Unit | undefined {
   }, top);
 }
 
+export function isPercent(unit: Unit | undefined): boolean {
+  return unit?.dimension === 'percent';
+}
+
 export function isSameUnit(a: Unit, b: Unit): boolean {
   return a.dimension === b.dimension && Math.abs(a.size / b.size - 1) < 1e-12;
 }

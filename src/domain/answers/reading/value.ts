@@ -1,4 +1,4 @@
-import type { Expression } from '../algebra/expression';
+import { variablesOf, type Expression } from '../algebra/expression';
 import type { Unit } from './units';
 
 interface Remarked {
@@ -21,13 +21,11 @@ export interface Amount extends Remarked {
   steps?: Amount[];
 }
 
-export type RelationSign = '=' | '≠' | '<' | '≤';
-
 /** `a > b` is held as `b < a`. */
 export interface Relation extends Remarked {
   kind: 'relation';
   left: Expression;
-  sign: RelationSign;
+  sign: '=' | '≠' | '<' | '≤';
   right: Expression;
 }
 
@@ -60,14 +58,19 @@ export function expressionsOf(value: Value): Expression[] {
   }
 }
 
-export function isVariableName(name: string | undefined): name is string {
-  return name !== undefined && /^\p{L}(?:_\d+)?$/u.test(name);
+/** Its variables, without the name that it was given. */
+export function lettersOf(value: Value): string[] {
+  return expressionsOf(value).flatMap(variablesOf);
+}
+
+export function unitOf(value: Value): Unit | undefined {
+  return value.kind === 'amount' ? value.unit : undefined;
 }
 
 /** Sees `y = 2x` as the equation that it also is. */
 export function asRelation(value: Value): Relation | undefined {
   if (value.kind === 'relation') return value;
-  if (value.kind !== 'amount' || !isVariableName(value.name)) return undefined;
+  if (value.kind !== 'amount' || !value.name) return undefined;
   const left: Expression = { type: 'symbol', name: value.name };
   return { kind: 'relation', left, sign: '=', right: value.expression };
 }

@@ -1,5 +1,6 @@
 import { areEquivalent, valueOf } from '../algebra/evaluate';
 import { isConstant, nodesOf, placesOf, type Expression } from '../algebra/expression';
+import { isPercent } from './units';
 import type { Amount } from './value';
 
 /** How far a result may be from `40 sin 35°` when the sine came from a table of two places. */
@@ -12,7 +13,7 @@ export function areOneValue(a: Amount, b: Amount): boolean {
   if (!isConstant(a.expression) || !isConstant(b.expression))
     return areEquivalent(a.expression, b.expression);
 
-  const converts = hasTwoUnits || [a, b].some(({ unit }) => unit?.dimension === 'percent');
+  const converts = hasTwoUnits || isPercent(a.unit) || isPercent(b.unit);
   const [ours, theirs] = [valueOf(a.expression), valueOf(b.expression)];
   const isClose = (ourSize: number, theirSize: number): boolean =>
     Math.abs(ours * ourSize - theirs * theirSize) <=
@@ -24,7 +25,7 @@ export function areOneValue(a: Amount, b: Amount): boolean {
 }
 
 function sizeOf({ unit }: Amount): number {
-  return unit?.dimension === 'percent' ? 0.01 : (unit?.size ?? 1);
+  return isPercent(unit) ? 0.01 : (unit?.size ?? 1);
 }
 
 /** A decimal may have been rounded or cut short, but one digit is too few to show it. */
