@@ -88,25 +88,15 @@ function readCards({ cards, allowTypos }: DeckJson): DeckContents {
   const cardsById = new Map<string, Card>();
   const skipped: SkippedCard[] = [];
 
-  function keep(entry: unknown): CardFault | undefined {
-    const result = readCard(entry, allowTypos ?? undefined);
-    if ('fault' in result) return result.fault;
-
-    const id = result.card.qrId.toLowerCase();
-    if (cardsById.has(id)) return { code: 'duplicateId' };
-    cardsById.set(id, result.card);
-    return undefined;
-  }
-
   for (const [index, entry] of cards.entries()) {
-    const fault = keep(entry);
-    if (!fault) continue;
-    skipped.push({
-      position: index + 1,
-      qrId: v.is(withId, entry) ? entry.qrId : undefined,
-      fault,
-    });
+    const result = readCard(entry, allowTypos ?? undefined);
+    if ('card' in result && !cardsById.has(result.card.qrId.toLowerCase())) {
+      cardsById.set(result.card.qrId.toLowerCase(), result.card);
+    } else {
+      const fault: CardFault = 'fault' in result ? result.fault : { code: 'duplicateId' };
+      const qrId = v.is(withId, entry) ? entry.qrId : undefined;
+      skipped.push({ position: index + 1, qrId, fault });
+    }
   }
-
   return { cards: [...cardsById.values()], skipped };
 }

@@ -1,4 +1,5 @@
 import { answerLabel, type Card } from '@/domain/cards/card';
+import { groupBy } from '@/domain/groupBy';
 import { distance } from 'fastest-levenshtein';
 
 /** From the index of a new card to that of the old card which it is a version of. */
@@ -34,12 +35,13 @@ export function matchCards(fresh: readonly Gist[], old: readonly Gist[]): Matche
   if (old.length === 0) return matches;
 
   for (const identity of IDENTITIES) {
-    const waiting = indexBy(oldLeft().reverse(), (gist) => [identity(gist)]);
-    for (const [index, gist] of freshLeft()) pair(index, waiting.get(identity(gist))?.pop());
+    const waiting = groupBy(oldLeft().reverse(), ([, gist]) => identity(gist));
+    for (const [index, gist] of freshLeft()) pair(index, waiting.get(identity(gist))?.pop()?.[0]);
   }
 
   const repeated = new Set([...repeatedProblems(fresh), ...repeatedProblems(old)]);
-  const byClue = indexBy(oldLeft(), cluesOf);
+  const clues = oldLeft().flatMap(([at, gist]) => cluesOf(gist).map((clue) => ({ at, clue })));
+  const byClue = groupBy(clues, ({ clue }) => clue);
   const guesses = freshLeft().flatMap(([index, gist]) =>
     candidatesFor(gist, byClue).map((oldIndex) => ({
       index,
@@ -54,20 +56,8 @@ export function matchCards(fresh: readonly Gist[], old: readonly Gist[]): Matche
 
 /** A wording that several cards share, such as "Which is spelled correctly?", names none of them. */
 function repeatedProblems(gists: readonly Gist[]): string[] {
-  const byProblem = indexBy([...gists.entries()], ({ problem }) => [problem]);
+  const byProblem = groupBy(gists, ({ problem }) => problem);
   return [...byProblem].filter(([, holders]) => holders.length > 1).map(([problem]) => problem);
-}
-
-function indexBy(cards: Numbered[], keysOf: (gist: Gist) => string[]): Map<string, number[]> {
-  const index = new Map<string, number[]>();
-  for (const [at, gist] of cards) {
-    for (const key of keysOf(gist)) {
-      const found = index.get(key);
-      if (found) found.push(at);
-      else index.set(key, [at]);
-    }
-  }
-  return index;
 }
 
 /** Parts of a card, of which a light edit leaves most alone. */
@@ -78,12 +68,12 @@ function cluesOf({ problem, key, choices }: Gist): string[] {
 }
 
 /** The old cards that share the most rare clues with this one. */
-function candidatesFor(gist: Gist, byClue: Map<string, number[]>): number[] {
+function candidatesFor(gist: Gist, byClue: Map<string, { at: number }[]>): number[] {
   const votes = new Map<number, number>();
   for (const clue of cluesOf(gist)) {
     const holders = byClue.get(clue) ?? [];
     if (holders.length > MOST_CARDS_WITH_A_CLUE) continue;
-    for (const holder of holders) votes.set(holder, (votes.get(holder) ?? 0) + 1 / holders.length);
+    for (const { at } of holders) votes.set(at, (votes.get(at) ?? 0) + 1 / holders.length);
   }
   const ranked = [...votes].sort(([, a], [, b]) => b - a);
   return ranked.slice(0, MOST_CANDIDATES).map(([holder]) => holder);
@@ -139,16 +129,12 @@ export interface Gist {
 
 const QUESTION_NUMBER = /^\d+[.)] /;
 
-export function gistOf(card: Card): Gist {
+export function gistOf({ problemText, imageRes = '', key, answers }: Card): Gist {
   return {
-    problem: problemOf(card),
-    key: plain(card.key),
-    choices: card.answers.map((answer) => plain(answerLabel(answer))).sort(),
+    problem: plain(`${problemText} ${imageRes.slice(-40)}`).replace(QUESTION_NUMBER, ''),
+    key: plain(key),
+    choices: answers.map((answer) => plain(answerLabel(answer))).sort(),
   };
-}
-
-function problemOf({ problemText, imageRes = '' }: Pick<Card, 'problemText' | 'imageRes'>): string {
-  return plain(`${problemText} ${imageRes.slice(-40)}`).replace(QUESTION_NUMBER, '');
 }
 
 function plain(text: string): string {
