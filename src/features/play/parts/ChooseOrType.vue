@@ -90,7 +90,7 @@ useShortcut('typeAnswer', startTyping);
       :choices="attempt.choices"
       @choose="send({ type: 'answer', choice: $event })"
     />
-    <p v-if="typing.isRefused" class="hint">{{ t('answering.cannotType') }}</p>
+    <p v-if="typing.isRefused" class="hint centred">{{ t('answering.cannotType') }}</p>
     <UiButton v-else class="other" look="quiet" :icon="Pencil" @click="startTyping">{{
       t('answering.typeInstead')
     }}</UiButton>
@@ -114,10 +114,6 @@ useShortcut('typeAnswer', startTyping);
 </template>
 
 <style scoped>
-p {
-  text-align: center;
-}
-
 .other {
   justify-self: center;
   margin-bottom: calc(-1 * var(--gap-m));

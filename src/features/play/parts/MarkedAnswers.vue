@@ -47,7 +47,7 @@ const answers = computed((): (Answer & { label: string })[] => {
       </h2>
       <p class="answer"><MathText :text /></p>
       <CardPicture v-if="imageRes" :path="imageRes" :alt="imageAlt" />
-      <p v-if="mistake && !isCorrect" class="mistake"><MathText :text="mistake" /></p>
+      <p v-if="mistake && !isCorrect" class="small"><MathText :text="mistake" /></p>
     </div>
   </div>
 </template>
@@ -91,9 +91,5 @@ h2 {
 .marked > img {
   max-height: 24vh;
   margin-left: 0;
-}
-
-.mistake {
-  font-size: 1rem;
 }
 </style>

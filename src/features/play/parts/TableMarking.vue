@@ -32,7 +32,7 @@ useShortcut('answer', markByKey, () => isRevealed);
 
 <template>
   <template v-if="!isRevealed">
-    <p class="hint think">{{ t('answering.think') }}</p>
+    <p class="hint centred">{{ t('answering.think') }}</p>
     <UiButton look="primary" :icon="Eye" @click="emit('reveal')">{{
       t('answering.reveal')
     }}</UiButton>
@@ -59,10 +59,6 @@ useShortcut('answer', markByKey, () => isRevealed);
 </template>
 
 <style scoped>
-.think {
-  text-align: center;
-}
-
 .key {
   font-size: 1.25rem;
   font-weight: 700;

@@ -15,12 +15,10 @@ import TableMarking from '../parts/TableMarking.vue';
 import { useAnswererStore } from '../turns/answererStore';
 import TurnBar from '../turns/TurnBar.vue';
 import TurnClock from '../turns/TurnClock.vue';
-import { useTurnText } from '../turns/useTurnText';
 import { usePlay } from '../usePlay';
 
 const { snapshot, send } = usePlay();
 const answerer = useAnswererStore();
-const turn = useTurnText();
 
 // An open card stays with the one who opened it, whatever is played or chosen in another tab.
 answerer.takeCard();
@@ -43,7 +41,7 @@ const spoken = computed(() => {
     );
   }
   return sentences(
-    turn.value,
+    answerer.text,
     worth.value,
     seconds.value !== undefined && t('clock.limit', { count: seconds.value }),
     spokenProblem(card.value),
@@ -64,7 +62,12 @@ useScreen(() => ({
 </script>
 
 <template>
-  <TurnBar v-if="turn" is-mid-turn :text="turn" :detail="worth ?? (turnId && t('turn.turnTaken'))">
+  <TurnBar
+    v-if="answerer.text"
+    is-mid-turn
+    :text="answerer.text"
+    :detail="worth ?? (turnId && t('turn.turnTaken'))"
+  >
     <!-- Once the key is showing, the time is the table's and not the player's. -->
     <TurnClock
       v-if="turnId && seconds && !isMarking"

@@ -89,14 +89,14 @@ useScreen(() => {
     <TurnBar v-if="turn" :text="turn.scored" :detail="turn.upNext" />
     <MarkedAnswers :card :picked />
     <div class="panel stack">
-      <div v-if="steps.length > 0" class="solution stack tight" tabindex="-1" data-switch-stop>
+      <div v-if="steps.length > 0" class="stack tight" tabindex="-1" data-switch-stop>
         <h2>{{ `${t('feedback.solution')} ` }}</h2>
         <StepList v-if="isUnnumberedList(steps)" v-slot="{ step }" :steps>
           <MathText :text="`${step} `" />
         </StepList>
         <p v-else><MathText :text="card.solution" /></p>
       </div>
-      <div class="stack tight">
+      <div class="stack tight" :class="{ ruled: steps.length > 0 }">
         <h2 class="caps">{{ t('feedback.problem') }}</h2>
         <CardProblem class="hint" :card />
       </div>
@@ -118,11 +118,6 @@ useScreen(() => {
 </template>
 
 <style scoped>
-.solution {
-  padding-bottom: var(--gap-m);
-  border-bottom: 1px solid var(--rule);
-}
-
 /* Within reach however long the solution is, where there is room to spare for it. */
 @media (min-height: 560px) {
   @container (min-width: 15rem) {

@@ -10,15 +10,15 @@ import { useScreen } from '@/common/ui/screen/screenStore';
 import { RotateCcw, ScanQrCode } from '@lucide/vue';
 import { defineAsyncComponent, ref } from 'vue';
 import { t } from '../locales';
+import { useAnswererStore } from '../turns/answererStore';
 import TurnBar from '../turns/TurnBar.vue';
-import { useTurnText } from '../turns/useTurnText';
 import { usePlay } from '../usePlay';
 
 const ConfirmDialog = defineAsyncComponent(() => import('@/common/ui/parts/ConfirmDialog.vue'));
 
 const { send } = usePlay();
 const deck = useDeckStore();
-const turn = useTurnText();
+const answerer = useAnswererStore();
 const results = useResultsStore();
 const isConfirming = ref(false);
 
@@ -28,13 +28,13 @@ useScreen(() => ({
   icon: CompassMark,
   title: common('ui.appName'),
   badges: [deck.active?.name ?? common('cards.bundledDeck')],
-  summary: turn.value ?? common('results.totals', { ...results.totals }),
+  summary: answerer.text ?? common('results.totals', { ...results.totals }),
 }));
 </script>
 
 <template>
-  <TurnBar v-if="turn" :text="turn" />
-  <section class="panel" :aria-label="t('home.score')">
+  <TurnBar v-if="answerer.text" :text="answerer.text" />
+  <section class="panel cluster" :aria-label="t('home.score')">
     <ScoreTotals class="totals" :totals="results.totals" />
     <IconButton
       class="reset"
@@ -58,11 +58,7 @@ useScreen(() => ({
 
 <style scoped>
 section {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   justify-content: center;
-  gap: var(--gap-s);
   padding: var(--gap-m) 12px;
 }
 

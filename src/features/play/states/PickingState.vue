@@ -70,7 +70,7 @@ useScreen(() => ({
     />
     <fieldset>
       <legend>{{ t('picker.number') }}</legend>
-      <div class="numbers">
+      <div class="numbers cluster">
         <UiButton
           v-for="{ id, label } in cards"
           :key="id"
@@ -86,12 +86,6 @@ useScreen(() => ({
 <style scoped>
 legend {
   margin-bottom: var(--gap-s);
-}
-
-.numbers {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--gap-s);
 }
 
 .numbers > button {

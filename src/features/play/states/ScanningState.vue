@@ -12,11 +12,11 @@ import { useSelector } from '@xstate/vue';
 import { computed, watch } from 'vue';
 import { t } from '../locales';
 import ScanHint from '../parts/ScanHint.vue';
-import { useTurnText } from '../turns/useTurnText';
+import { useAnswererStore } from '../turns/answererStore';
 import { usePlay } from '../usePlay';
 
 const { snapshot, send } = usePlay();
-const turn = useTurnText();
+const answerer = useAnswererStore();
 const deck = useDeckStore();
 const announcer = useAnnouncerStore();
 
@@ -33,7 +33,8 @@ const hint = computed<{ text: string; detail?: string }>(() => {
     return { text: lingeringCardId.value ? t('camera.sameCard') : t('camera.sameCode') };
   if (advice.value)
     return { text: common(`scanner.advice.${advice.value}`), detail: t('camera.orType') };
-  return turn.value ? { text: turn.value, detail: t('camera.aim') } : { text: t('camera.aim') };
+  const aim = t('camera.aim');
+  return answerer.text ? { text: answerer.text, detail: aim } : { text: aim };
 });
 
 watch(
@@ -50,14 +51,14 @@ useScreen(() => ({
   state: 'scanning',
   look: 'camera',
   title: t('camera.scanningTitle'),
-  summary: sentences(turn.value, t('camera.aim')),
+  summary: sentences(answerer.text, t('camera.aim')),
   back: () => send({ type: 'home' }),
 }));
 </script>
 
 <template>
   <ScanHint v-bind="hint" />
-  <div class="controls">
+  <div class="controls cluster">
     <UiButton
       v-if="lingeringCardId"
       look="quiet"
@@ -75,10 +76,7 @@ useScreen(() => ({
 .controls {
   position: absolute;
   inset: auto var(--gap-s) calc(100% + var(--gap-s));
-  display: flex;
-  flex-wrap: wrap;
   justify-content: center;
-  gap: var(--gap-s);
 }
 
 .controls :deep(button) {

@@ -9,7 +9,6 @@ import { computed } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { t } from '../locales';
 import { useAnswererStore } from './answererStore';
-import { useTurnText } from './useTurnText';
 
 const { isMidTurn } = defineProps<{
   text: string;
@@ -26,7 +25,6 @@ const route = useRoute();
 const router = useRouter();
 const answerer = useAnswererStore();
 const announcer = useAnnouncerStore();
-const turn = useTurnText();
 
 const status = computed(() =>
   answerer.current.turnId ? common('table.game.running') : common('table.game.paused'),
@@ -40,7 +38,7 @@ const action = computed(() => {
 
 function switchOver(): void {
   answerer.switchOver();
-  announcer.announce(sentences(status.value, turn.value));
+  announcer.announce(sentences(status.value, answerer.text));
 }
 
 /** They take a card's place in the history, so that Back cannot bring up a card that was undone. */
@@ -50,7 +48,7 @@ function openStandings(): void {
 </script>
 
 <template>
-  <div class="panel turn">
+  <div class="panel turn cluster">
     <div class="status">
       <span class="caps">{{ `${status} ` }}</span>
       <UiButton look="quiet" :icon="action.icon" @click="switchOver">{{ action.label }}</UiButton>
@@ -70,10 +68,6 @@ function openStandings(): void {
 
 <style scoped>
 .turn {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: var(--gap-s);
   padding: 2px 10px 10px 18px;
 }
 

@@ -1,8 +1,10 @@
+import { t as common } from '@/common/i18n/locales';
 import { usePlayerStore } from '@/common/players/playerStore';
 import { isLongAgo, useTableStore } from '@/common/table/tableStore';
 import { turnIdOf } from '@/domain/table/game';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
+import { t } from '../locales';
 
 interface Answerer {
   name?: string;
@@ -26,6 +28,12 @@ export const useAnswererStore = defineStore('answerer', () => {
       ? table.unfinished
       : undefined,
   );
+  /** Says who is answering, while a table's game is unfinished. */
+  const text = computed(() => {
+    const { name, turnId } = current.value;
+    if (name && turnId) return common('table.turnOf', { name });
+    return table.unfinished && t(name ? 'turn.aloneAs' : 'turn.alone', { name });
+  });
 
   function takeCard(): void {
     table.pauseIfLeft();
@@ -51,5 +59,5 @@ export const useAnswererStore = defineStore('answerer', () => {
     },
   );
 
-  return { current, game, takeCard, dropCard, switchOver };
+  return { current, game, text, takeCard, dropCard, switchOver };
 });

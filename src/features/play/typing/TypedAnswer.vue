@@ -75,7 +75,7 @@ defineExpose({ focus: () => field.value?.focus(), carryOn });
         spellcheck="false"
         enterkeyhint="done"
       />
-      <p class="preview">
+      <p class="preview cluster">
         <template v-if="preview">
           <span class="caps">{{ `${t('typed.preview')} ` }}</span>
           <MathText :text="preview" />
@@ -90,9 +90,6 @@ defineExpose({ focus: () => field.value?.focus(), carryOn });
 <style scoped>
 /* As high as a fraction, so that the keys do not move under the finger. */
 .preview {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: 0 12px;
   min-height: 3.25rem;
   font-size: 1.25rem;
