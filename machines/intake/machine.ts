@@ -1,8 +1,8 @@
 import type { DeckFile } from '@/domain/decks/versions/keptDeck';
 import { review } from '@/domain/importing/review/mends';
 import type { ImportedDeck, ImportOptions } from '@/domain/importing/types';
-import { assign, fromPromise, not, setup, type SnapshotFrom } from 'xstate';
-import { providedAction } from '../provided';
+import { assign, not, setup, type SnapshotFrom } from 'xstate';
+import { providedAction, providedPromise } from '../provided';
 import type {
   Destination,
   IntakeContext,
@@ -47,17 +47,15 @@ function toKeep(context: IntakeContext): DeckFile {
 const NO_WORK: Work = { source: undefined, options: {}, mends: {}, pictures: {} };
 const leave = { type: 'leave', params: ({ context }: { context: Work }) => context } as const;
 
-const notProvided = (): Promise<never> => Promise.reject(new Error('The effect is not provided.'));
-
 /** From a file to a stored deck. Nothing is written before `save`. */
 export const intakeMachine = setup({
   types: { context: {} as IntakeContext, events: {} as IntakeEvent },
   actors: {
-    read: fromPromise<Reading, Source & ImportOptions>(notProvided),
-    keep: fromPromise<
+    read: providedPromise<Reading, Source & ImportOptions>(),
+    keep: providedPromise<
       { result: Kept } | { problem: SaveProblem },
       { file: DeckFile; keeping: Keeping; reading: Reading }
-    >(notProvided),
+    >(),
   },
   actions: {
     finish: providedAction<{ kept: Kept; destination: Destination }>(),

@@ -1,3 +1,5 @@
+import { nextTick } from 'vue';
+
 const NOT_TYPED_INTO = ['button', 'checkbox', 'file', 'radio', 'range', 'submit'];
 
 export type TextBox = HTMLInputElement | HTMLTextAreaElement;
@@ -14,6 +16,14 @@ export function isControl(target: EventTarget | null): boolean {
 /** For a control that is about to disappear while it has the focus. */
 export function focusHeading(): void {
   document.querySelector('h1')?.focus({ preventScroll: true });
+}
+
+/** Goes to the first field that is marked invalid, unfolding what hides it. Its error is read there. */
+export async function focusFirstError(form: HTMLElement | null): Promise<void> {
+  await nextTick();
+  const field = form?.querySelector<HTMLElement>('[aria-invalid], [data-invalid]');
+  field?.closest('details')?.toggleAttribute('open', true);
+  field?.focus();
 }
 
 export function openDialog(): HTMLDialogElement | undefined {

@@ -22,7 +22,7 @@ async function play(): Promise<void> {
 </script>
 
 <template>
-  <div class="actions" role="group" :aria-label="deck.name">
+  <div class="actions row" role="group" :aria-label="deck.name">
     <UiButton look="solid" :icon="Play" @click="play">{{ t('actions.play') }}</UiButton>
     <UiButton :icon="Printer" @click="open('print')">
       {{ t('actions.print') }}
@@ -35,13 +35,10 @@ async function play(): Promise<void> {
 
 <style scoped>
 .actions {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--gap-s);
 }
 
 .actions > button {
-  flex: 1 1 auto;
   gap: 6px;
   padding-inline: var(--gap-s);
   font-size: 1rem;

@@ -9,7 +9,7 @@ const { look = 'quiet' } = defineProps<{
   /** Shown before the label. */
   icon: Component;
   /** As for `UiButton`. */
-  look?: 'primary' | 'plain' | 'quiet';
+  look?: 'primary' | 'plain' | 'quiet' | 'flush';
   /** The file types to offer, as in `<input accept>`. */
   accept?: string;
   /** Opens a phone's camera in place of its picker. */

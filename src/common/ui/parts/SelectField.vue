@@ -5,6 +5,8 @@ import { useId } from 'vue';
 defineProps<{
   /** Names the choice. */
   label: string;
+  /** Small print under the field, read out with it. */
+  hint?: string;
   /** For a few short ones, use `ChoiceGroup`. */
   options: readonly Value[];
   /** Words an option. */
@@ -19,13 +21,14 @@ const id = useId();
   <div class="field cluster">
     <label :for="id">{{ label }}</label>
     <div class="box">
-      <select :id v-model="chosen">
+      <select :id v-model="chosen" :aria-describedby="hint && `${id}-hint`">
         <option v-for="(option, index) in options" :key="index" :value="option">
           {{ labelOf(option) }}
         </option>
       </select>
       <ChevronDown aria-hidden="true" />
     </div>
+    <p v-if="hint" :id="`${id}-hint`" class="hint">{{ hint }}</p>
   </div>
 </template>
 
@@ -36,6 +39,10 @@ const id = useId();
 
 label {
   font-weight: 700;
+}
+
+.hint {
+  flex-basis: 100%;
 }
 
 .box {

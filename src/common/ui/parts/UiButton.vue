@@ -6,8 +6,8 @@ const {
   type = 'button',
   tag = 'button',
 } = defineProps<{
-  /** `primary` is for the one thing that a screen is for; `quiet` has no outline. */
-  look?: 'primary' | 'solid' | 'plain' | 'quiet';
+  /** `primary` is for the one thing that a screen is for; `quiet` and `flush` have no outline. */
+  look?: 'primary' | 'solid' | 'plain' | 'quiet' | 'flush';
   /** Unlike a plain `<button>`, it submits its form only when told to. */
   type?: 'button' | 'submit';
   /** `label` is for a control that only looks like a button. */
@@ -71,11 +71,18 @@ button:active {
   }
 }
 
-.quiet {
+.quiet,
+.flush {
   padding-inline: 10px;
   border-color: transparent;
   font-size: 1rem;
   font-weight: 600;
+}
+
+/* It lines up with the text above it. */
+.flush {
+  justify-self: start;
+  padding-inline: 0;
 }
 
 button:is(:disabled, [aria-disabled='true']) {

@@ -29,10 +29,10 @@ watchEffect(async () => {
       <CardProblem class="panel" :card />
       <!-- The words below say the same, and these buttons would do nothing. -->
       <CardChoices v-if="card.answers.length > 0" :choices="card.answers" inert />
-      <p v-if="card.solution" class="panel solution"><MathText :text="card.solution" /></p>
+      <p v-if="card.solution" class="panel small"><MathText :text="card.solution" /></p>
       <div class="stack tight">
         <h3 class="caps">{{ t('card.heard') }}</h3>
-        <p class="heard">{{ spoken }}</p>
+        <p class="heard small">{{ spoken }}</p>
         <ReadAloud :text="spoken" />
       </div>
     </template>
@@ -44,10 +44,5 @@ watchEffect(async () => {
   padding: clamp(8px, 3vw, var(--gap-m));
   border: 2px dashed var(--border);
   border-radius: var(--radius-l);
-}
-
-.solution,
-.heard {
-  font-size: 1rem;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { titleOf } from '@/common/cards/describeCard';
 import type { StoredDeck } from '@/common/cards/library/storedDeck';
+import { focusFirstError } from '@/common/ui/focus';
 import ConfirmDialog from '@/common/ui/parts/ConfirmDialog.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiNotice from '@/common/ui/parts/UiNotice.vue';
@@ -10,7 +11,7 @@ import type { Card } from '@/domain/cards/card';
 import { lintCard } from '@/domain/decks/lint';
 import { MOST_CARDS } from '@/domain/decks/readDeck';
 import { Check, Pencil, Plus } from '@lucide/vue';
-import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { nameOf } from '../cardName';
 import { describeLint } from '../findings';
 import LintNotes from '../LintNotes.vue';
@@ -56,18 +57,13 @@ const notes = computed(() =>
     .map((problem) => describeLint(problem)),
 );
 
-async function pointOut(error: string): Promise<void> {
-  await nextTick();
-  const field = form.value?.querySelector<HTMLElement>('[aria-invalid], [data-invalid]');
-  field?.closest('details')?.setAttribute('open', '');
-  field?.focus();
-  announcer.announceFieldError(error, { isNews: true });
-}
-
 const submit = oneAtATime(async (then: 'leave' | 'addAnother') => {
   showsErrors.value = true;
   const error = Object.values(errors.value).find(Boolean);
-  if (error) return pointOut(error);
+  if (error) {
+    await focusFirstError(form.value);
+    return announcer.announceFieldError(error, { isNews: true });
+  }
 
   showsErrors.value = false;
   isAsking.value = conflict.value !== undefined;

@@ -31,6 +31,7 @@ async function paste(event: ClipboardEvent): Promise<void> {
     <TextField v-model="answer.text" :label="t('card.choice', { letter })">
       <label class="tick" :title="t('card.isRight', { letter })">
         <input
+          class="covering-input"
           type="checkbox"
           :checked="answer.isCorrect"
           :aria-label="t('card.isRight', { letter })"
@@ -46,7 +47,7 @@ async function paste(event: ClipboardEvent): Promise<void> {
         @click="isOpen = !isOpen"
       />
     </TextField>
-    <div v-if="isOpen" class="extras stack tight">
+    <div v-if="isOpen" class="extras stack tight small">
       <TextField
         v-if="!answer.isCorrect"
         :model-value="answer.mistake ?? ''"
@@ -60,13 +61,7 @@ async function paste(event: ClipboardEvent): Promise<void> {
         v-model:alt="answer.imageAlt"
         :owner="t('card.picture.choice', { letter })"
       />
-      <UiButton
-        v-if="isRemovable"
-        class="remove"
-        look="quiet"
-        :icon="Trash2"
-        @click="emit('remove')"
-      >
+      <UiButton v-if="isRemovable" look="flush" :icon="Trash2" @click="emit('remove')">
         {{ t('card.removeChoice', { letter }) }}
       </UiButton>
     </div>
@@ -96,18 +91,6 @@ async function paste(event: ClipboardEvent): Promise<void> {
   color: var(--right);
 }
 
-/* The real checkbox covers the box, so it is the target and it draws the focus ring. */
-.tick > input {
-  position: absolute;
-  inset: -2px;
-  width: var(--target);
-  height: var(--target);
-  margin: 0;
-  border-radius: inherit;
-  appearance: none;
-  cursor: pointer;
-}
-
 .choice .more {
   align-self: center;
   border-color: transparent;
@@ -117,11 +100,5 @@ async function paste(event: ClipboardEvent): Promise<void> {
 .extras {
   padding-left: 12px;
   border-left: 3px solid var(--rule);
-  font-size: 1rem;
-}
-
-.remove {
-  justify-self: start;
-  padding-inline: 0;
 }
 </style>

@@ -78,13 +78,14 @@ defineExpose({ add });
         :hint="t('card.picture.altHint')"
         @update:model-value="alt = $event"
       />
-      <UiButton class="remove" look="quiet" :icon="Trash2" @click="replaceWith()">
+      <UiButton look="flush" :icon="Trash2" @click="replaceWith()">
         {{ t('card.picture.remove', { owner }) }}
       </UiButton>
       <FieldError v-if="error">{{ error }}</FieldError>
     </template>
     <FileButton
       v-else
+      look="flush"
       :label="t('card.picture.add', { owner })"
       :icon="ImagePlus"
       accept="image/*"
@@ -97,11 +98,5 @@ defineExpose({ add });
 <style scoped>
 .field > .thumbnail {
   max-height: 160px;
-}
-
-.remove,
-.field > :deep(label:has([type='file'])) {
-  justify-self: start;
-  padding-inline: 0;
 }
 </style>

@@ -20,13 +20,13 @@ const ICONS = { edit: Pencil, up: ArrowUp, down: ArrowDown, duplicate: Copy, rem
 
 <template>
   <div class="stack tight">
-    <h3>
+    <h3 class="cluster small">
       {{ headingOf(card) }}
       <code translate="no">{{ card.qrId }}</code>
     </h3>
     <p v-if="card.category" class="hint">{{ topicName(card.category) }}</p>
-    <p><MathText :text="card.problemText" /></p>
-    <p class="key">
+    <p class="small"><MathText :text="card.problemText" /></p>
+    <p class="success">
       <span class="caps">{{ `${t('deck.answer')} ` }}</span>
       <MathText :text="card.key" />
     </p>
@@ -36,7 +36,7 @@ const ICONS = { edit: Pencil, up: ArrowUp, down: ArrowDown, duplicate: Copy, rem
       v-model="isTicked"
       :label="t('topics.tick', { id: shortNameOf(card) })"
     />
-    <div v-else-if="isEditable" class="buttons">
+    <div v-else-if="isEditable" class="buttons cluster">
       <IconButton
         v-for="(icon, action) in ICONS"
         :key="action"
@@ -51,15 +51,7 @@ const ICONS = { edit: Pencil, up: ArrowUp, down: ArrowDown, duplicate: Copy, rem
 
 <style scoped>
 h3 {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 4px var(--gap-s);
-}
-
-h3,
-p {
-  font-size: 1rem;
+  row-gap: 4px;
 }
 
 code {
@@ -69,15 +61,7 @@ code {
   font: 700 0.9375rem / 1.8 var(--font-text);
 }
 
-.key {
-  color: var(--right);
-  font-weight: 700;
-}
-
 .buttons {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--gap-s);
   color: var(--brand);
 }
 

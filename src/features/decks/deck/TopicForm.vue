@@ -67,7 +67,7 @@ onMounted(() => field.value?.focus());
       }}</UiButton>
       <UiButton @click="emit('close')">{{ common('ui.close') }}</UiButton>
     </div>
-    <p class="outcome" role="status">{{ outcome }}</p>
+    <p class="success" role="status">{{ outcome }}</p>
   </form>
 </template>
 
@@ -76,11 +76,5 @@ form {
   padding: 12px 12px 4px;
   border: 2px solid var(--rule);
   border-radius: var(--radius-s);
-}
-
-.outcome {
-  color: var(--right);
-  font-size: 1rem;
-  font-weight: 700;
 }
 </style>

@@ -36,7 +36,7 @@ useEventListener(window, 'keydown', (event) => {
   <!-- Not `disabled`, which would drop the focus when the last step is taken. -->
   <div
     v-if="undoLabel || redoLabel"
-    class="bar"
+    class="bar cluster small"
     data-repeats
     role="group"
     :aria-label="t('deck.history')"
@@ -50,15 +50,12 @@ useEventListener(window, 'keydown', (event) => {
 
 <style scoped>
 .bar {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--gap-s);
+  align-items: stretch;
   padding: var(--gap-s);
   border: 1px solid var(--border);
   border-radius: var(--radius-l);
   background: var(--surface);
   box-shadow: var(--shadow);
-  font-size: 1rem;
 }
 
 .undo {

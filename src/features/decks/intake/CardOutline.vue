@@ -19,7 +19,7 @@ const longest = computed(() => Math.max(0, ...card.answers.map(({ text }) => tex
 </script>
 
 <template>
-  <div class="outline stack tight">
+  <div class="outline stack tight small">
     <p class="problem"><MathText :text="card.problemText" /></p>
     <CardPicture v-if="card.imageRes" :path="card.imageRes" :alt="card.imageAlt" is-brief />
     <ul v-if="card.answers.length > 0" role="list" :style="{ '--characters': longest }">
@@ -59,10 +59,6 @@ const longest = computed(() => Math.max(0, ...card.answers.map(({ text }) => tex
 </template>
 
 <style scoped>
-.outline {
-  font-size: 1rem;
-}
-
 .problem {
   font-size: 1.0625rem;
   font-weight: 500;

@@ -61,7 +61,6 @@ providePictures(() => pictures);
 
 <style scoped>
 .version {
-  min-width: 0;
   padding: var(--gap-s) 12px 12px;
   border: 1px solid var(--rule);
   border-radius: var(--radius-s);

@@ -19,6 +19,7 @@ import {
 import { review } from '@/domain/importing/review/mends';
 import type { ImportResult } from '@/domain/importing/types';
 import { Columns3 } from '@lucide/vue';
+import type { IntakeEvent } from '@machines/intake/types';
 import { computed, watch } from 'vue';
 import { describeFault, tallyOf } from '../findings';
 import { t } from '../locales';
@@ -32,12 +33,7 @@ const { sheet, columns, result } = defineProps<{
   result: ImportResult;
   isReading: boolean;
 }>();
-const emit = defineEmits<{
-  change: [columns: Columns];
-  chooseSheet: [name: string];
-  accept: [];
-  back: [];
-}>();
+const emit = defineEmits<{ send: [event: IntakeEvent] }>();
 
 const SAMPLES = 3;
 const LONGEST_SAMPLE = 60;
@@ -65,7 +61,7 @@ function samplesOf(column: number): string {
 }
 
 function change(changes: Partial<Columns>): void {
-  emit('change', { ...columns, ...changes });
+  emit('send', { type: 'columns', columns: { ...columns, ...changes } });
 }
 
 function setRole(column: number, role: ColumnRole): void {
@@ -80,30 +76,31 @@ useScreen(() => ({
   icon: Columns3,
   title: t('columns.title'),
   summary: t('columns.intro'),
-  back: () => emit('back'),
+  back: () => emit('send', { type: 'back' }),
 }));
 </script>
 
 <template>
   <div class="stack">
     <div class="panel stack">
-      <SheetField :sheet @choose="emit('chooseSheet', $event)" />
+      <SheetField :sheet @choose="emit('send', { type: 'sheet', name: $event })" />
       <p>{{ t('columns.intro') }}</p>
       <ToggleField
         :model-value="columns.headerRow > 0"
         :label="t('columns.hasHeader', { row: topRow })"
         @update:model-value="change({ headerRow: $event ? topRow : 0 })"
       />
-      <div v-for="(role, column) in columns.roles" :key="column" class="column stack tight">
-        <SelectField
-          :model-value="role"
-          :label="labelOf(column)"
-          :options="COLUMN_ROLES"
-          :label-of="(option) => t(`columns.roles.${option}`)"
-          @update:model-value="setRole(column, $event)"
-        />
-        <p class="hint">{{ samplesOf(column) }}</p>
-      </div>
+      <SelectField
+        v-for="(role, column) in columns.roles"
+        :key="column"
+        class="column"
+        :model-value="role"
+        :label="labelOf(column)"
+        :hint="samplesOf(column)"
+        :options="COLUMN_ROLES"
+        :label-of="(option) => t(`columns.roles.${option}`)"
+        @update:model-value="setRole(column, $event)"
+      />
       <SelectField
         class="column"
         :model-value="columns.keyStyle"
@@ -121,7 +118,11 @@ useScreen(() => ({
         ><CardOutline :card
       /></PagedList>
     </PanelSection>
-    <UiButton look="primary" :disabled="isReading || cards.length === 0" @click="emit('accept')">
+    <UiButton
+      look="primary"
+      :disabled="isReading || cards.length === 0"
+      @click="emit('send', { type: 'accept' })"
+    >
       {{ t('columns.accept') }}
     </UiButton>
   </div>
@@ -137,7 +138,7 @@ useScreen(() => ({
   flex-basis: 100%;
 }
 
-.column > .hint {
+.column :deep(.hint) {
   white-space: pre-wrap;
 }
 </style>

@@ -57,7 +57,7 @@ function toggleAll(): void {
 <template>
   <section class="stack tight" :aria-labelledby="id">
     <h2 :id class="caps">{{ t('changes.title', counted(changes.length)) }}</h2>
-    <UiButton v-if="isUpdating && changes.length > 1" class="all" look="quiet" @click="toggleAll">
+    <UiButton v-if="isUpdating && changes.length > 1" look="flush" @click="toggleAll">
       {{ isAllTaken ? t('changes.tickNone') : t('changes.tickAll') }}
     </UiButton>
     <PagedList
@@ -75,7 +75,7 @@ function toggleAll(): void {
           @update:model-value="take(change, $event)"
         />
         <div v-else>
-          <h3>{{ t(`changes.difference.${kindOf(change)}`, named(change)) }}</h3>
+          <h3 class="small">{{ t(`changes.difference.${kindOf(change)}`, named(change)) }}</h3>
           <p class="hint">{{ hintFor(change) }}</p>
         </div>
         <div class="versions">
@@ -109,15 +109,6 @@ function toggleAll(): void {
 </template>
 
 <style scoped>
-.all {
-  justify-self: start;
-  padding-inline: 0;
-}
-
-h3 {
-  font-size: 1rem;
-}
-
 .versions {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));

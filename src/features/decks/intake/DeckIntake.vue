@@ -63,10 +63,7 @@ const isMendable = computed(
     :columns="context.options.columns ?? context.sheet.columns"
     :result="context.reading.result"
     :is-reading="snapshot.matches({ choosingColumns: 'rereading' })"
-    @change="intake.send({ type: 'columns', columns: $event })"
-    @choose-sheet="intake.send({ type: 'sheet', name: $event })"
-    @accept="intake.send({ type: 'accept' })"
-    @back="intake.send({ type: 'back' })"
+    @send="intake.send"
   />
   <PinPad
     v-else-if="snapshot.matches('authorising')"

@@ -8,17 +8,10 @@ defineProps<{ findings: Finding[] }>();
 
 <template>
   <PagedList v-slot="{ item: { place, snippet, reason } }" :items="findings">
-    <p class="where">
+    <p class="small">
       <strong v-if="place">{{ `${describePlace(place)} ` }}</strong>
       <bdi class="hint">{{ snippet }}</bdi>
     </p>
-    <p class="why">{{ describeReason(reason) }}</p>
+    <p class="small">{{ describeReason(reason) }}</p>
   </PagedList>
 </template>
-
-<style scoped>
-.where,
-.why {
-  font-size: 1rem;
-}
-</style>

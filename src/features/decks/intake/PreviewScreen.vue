@@ -83,21 +83,20 @@ useScreen(() => ({
         />
         <slot />
       </div>
-      <div v-if="encoding || imported.sheet" class="reading stack tight">
+      <div v-if="encoding || imported.sheet" class="stack tight ruled small">
         <SheetField
           :sheet="imported.sheet"
           @choose="emit('send', { type: 'sheet', name: $event })"
         />
-        <div v-if="encoding" class="stack tight">
-          <SelectField
-            :model-value="encoding"
-            :label="t('preview.encoding')"
-            :options="ENCODINGS"
-            :label-of="(option) => t(`preview.encodings.${option}`)"
-            @update:model-value="emit('send', { type: 'encoding', encoding: $event })"
-          />
-          <p class="hint">{{ t('preview.encodingHint') }}</p>
-        </div>
+        <SelectField
+          v-if="encoding"
+          :model-value="encoding"
+          :label="t('preview.encoding')"
+          :hint="t('preview.encodingHint')"
+          :options="ENCODINGS"
+          :label-of="(option) => t(`preview.encodings.${option}`)"
+          @update:model-value="emit('send', { type: 'encoding', encoding: $event })"
+        />
         <UiNotice v-if="context.problem === 'noCardsThatWay'" :text="t('preview.noCardsThatWay')" />
         <UiButton
           v-if="imported.sheet"
@@ -126,12 +125,6 @@ useScreen(() => ({
 </template>
 
 <style scoped>
-.reading {
-  padding-top: var(--gap-m);
-  border-top: 1px solid var(--rule);
-  font-size: 1rem;
-}
-
 /* On a laptop each card stands beside its lines, and the first ones are in sight from the start. */
 @container (min-width: 68rem) {
   .preview {

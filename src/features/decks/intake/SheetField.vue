@@ -8,14 +8,13 @@ const emit = defineEmits<{ choose: [name: string] }>();
 </script>
 
 <template>
-  <div v-if="sheet?.workbook" class="stack tight">
-    <SelectField
-      :model-value="sheet.workbook.chosen"
-      :label="t('preview.sheet')"
-      :options="sheet.workbook.names"
-      :label-of="(name) => name"
-      @update:model-value="emit('choose', $event)"
-    />
-    <p class="hint">{{ t('preview.sheetHint', { count: sheet.workbook.names.length }) }}</p>
-  </div>
+  <SelectField
+    v-if="sheet?.workbook"
+    :model-value="sheet.workbook.chosen"
+    :label="t('preview.sheet')"
+    :hint="t('preview.sheetHint', { count: sheet.workbook.names.length })"
+    :options="sheet.workbook.names"
+    :label-of="(name) => name"
+    @update:model-value="emit('choose', $event)"
+  />
 </template>

@@ -18,7 +18,7 @@ import { useRouter } from 'vue-router';
 import { fromPromise } from 'xstate';
 import { keepDeck, offerDeckBack } from '../keepDeck';
 import { t } from '../locales';
-import { useOfferToReturn, useUnsavedMends } from './useUnsavedMends';
+import { useUnsavedMends } from './useUnsavedMends';
 
 export interface Intake {
   snapshot: Readonly<Ref<IntakeSnapshot>>;
@@ -30,7 +30,6 @@ export function useIntake(): Intake {
   const router = useRouter();
   const deck = useDeckStore();
   const lock = useLockStore();
-  const wayBack = useOfferToReturn();
 
   async function goOn({ deck: saved, replaced }: Kept, destination: Destination): Promise<void> {
     const deckId = saved.id;
@@ -49,7 +48,7 @@ export function useIntake(): Intake {
       });
   }
 
-  const intake = useActor(
+  const intake: Intake = useActor(
     intakeMachine.provide({
       actors: {
         read: fromPromise(({ input, signal }) => readSource(input, signal)),
@@ -66,7 +65,7 @@ export function useIntake(): Intake {
   );
   const { snapshot, send } = intake;
 
-  useUnsavedMends(
+  const wayBack = useUnsavedMends(
     () => (snapshot.value.matches('saved') ? undefined : snapshot.value.context),
     (work) => send({ type: 'resume', work }),
   );

@@ -10,12 +10,16 @@ import { counted, t } from '../locales';
 const returning = shallowRef<Work>();
 let withdrawOffer: (() => void) | undefined;
 
-export function useOfferToReturn(): { offer(work: Work): void; withdraw(): void } {
+/** Sees that leaving an import, or closing the page, does not lose a preview's mends in silence. */
+export function useUnsavedMends(
+  unsaved: () => Work | undefined,
+  resume: (work: Work) => void,
+): { offer(work: Work): void; withdraw(): void } {
   const router = useRouter();
   const undo = useUndoStore();
 
-  function offer(work: Work): void {
-    const count = countMends(work.mends);
+  function offer(work: Work | undefined): void {
+    const count = countMends(work?.mends ?? {});
     if (count === 0) return;
     withdrawOffer = undo.offer({
       text: t('intake.left', counted(count)),
@@ -26,16 +30,6 @@ export function useOfferToReturn(): { offer(work: Work): void; withdraw(): void 
     });
   }
 
-  return { offer, withdraw: () => withdrawOffer?.() };
-}
-
-/** Sees that leaving the page, or closing it, does not lose a preview's mends in silence. */
-export function useUnsavedMends(
-  unsaved: () => Work | undefined,
-  resume: (work: Work) => void,
-): void {
-  const { offer } = useOfferToReturn();
-
   watchPostEffect(() => {
     const work = returning.value;
     returning.value = undefined;
@@ -44,8 +38,6 @@ export function useUnsavedMends(
   useEventListener(window, 'beforeunload', (event) => {
     if (countMends(unsaved()?.mends ?? {}) > 0) event.preventDefault();
   });
-  onScopeDispose(() => {
-    const work = unsaved();
-    if (work) offer(work);
-  });
+  onScopeDispose(() => offer(unsaved()));
+  return { offer, withdraw: () => withdrawOffer?.() };
 }

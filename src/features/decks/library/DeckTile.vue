@@ -28,7 +28,7 @@ const facts = computed(() => {
         <ChevronRight aria-hidden="true" />
       </button>
     </h3>
-    <p class="facts hint">
+    <p class="facts cluster hint">
       <strong v-if="isInPlay"><Check aria-hidden="true" />{{ `${t('inPlay')} ` }}</strong>
       <span>{{ facts }}</span>
     </p>
@@ -63,9 +63,6 @@ h3 > button {
 }
 
 .facts {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: 4px 10px;
   font-size: 0.9375rem;
 }

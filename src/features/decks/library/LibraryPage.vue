@@ -4,6 +4,7 @@ import { keepOffline } from '@/common/storage/offline';
 import { ref } from 'vue';
 import DeckIntake from '../intake/DeckIntake.vue';
 import { useIntake } from '../intake/useIntake';
+import AddDeck from './AddDeck.vue';
 import LibraryScreen from './LibraryScreen.vue';
 
 const LIST = '/decks';
@@ -36,5 +37,7 @@ useMachineRoute({
 </script>
 
 <template>
-  <DeckIntake :intake offers-editing><LibraryScreen v-model:pasted="pasted" :intake /></DeckIntake>
+  <DeckIntake :intake offers-editing>
+    <LibraryScreen><AddDeck v-model:pasted="pasted" :intake /></LibraryScreen>
+  </DeckIntake>
 </template>

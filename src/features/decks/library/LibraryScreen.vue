@@ -5,13 +5,8 @@ import { useGoBack } from '@/common/navigation/useGoBack';
 import EvictionNote from '@/common/ui/parts/EvictionNote.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { Layers } from '@lucide/vue';
-import type { Intake } from '../intake/useIntake';
 import { t } from '../locales';
-import AddDeck from './AddDeck.vue';
 import DeckTile from './DeckTile.vue';
-
-defineProps<{ intake: Intake }>();
-const pasted = defineModel<string>('pasted', { required: true });
 
 const decks = useAllDecks();
 const back = useGoBack({ to: '/' });
@@ -27,7 +22,7 @@ useScreen(() => ({
 
 <template>
   <div class="stack">
-    <AddDeck v-model:pasted="pasted" :intake />
+    <slot />
     <h2 id="deck-list" class="caps">{{ t('library.list') }}</h2>
     <ul class="stack" role="list" aria-labelledby="deck-list">
       <li v-for="deck in decks" :key="deck.id"><DeckTile :deck /></li>

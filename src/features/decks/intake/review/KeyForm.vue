@@ -43,7 +43,7 @@ function submit(): void {
     >
       <UiButton type="submit" look="solid">{{ t('key.take') }}</UiButton>
     </TextField>
-    <p class="outcome" role="status">{{ outcome }}</p>
+    <p class="success" role="status">{{ outcome }}</p>
   </form>
 </template>
 
@@ -55,11 +55,5 @@ form {
 
 form :deep(.row > input) {
   flex-basis: 14rem;
-}
-
-.outcome {
-  color: var(--right);
-  font-size: 1rem;
-  font-weight: 700;
 }
 </style>

@@ -55,7 +55,7 @@ function ownerAt(index: number): string {
 </script>
 
 <template>
-  <div class="card stack tight">
+  <div class="stack tight small">
     <CardOutline :card :on-pick="isTappable ? pick : undefined" />
     <TextField
       v-if="asksForKey && card.answers.length === 0"
@@ -76,9 +76,3 @@ function ownerAt(index: number): string {
     />
   </div>
 </template>
-
-<style scoped>
-.card {
-  font-size: 1rem;
-}
-</style>

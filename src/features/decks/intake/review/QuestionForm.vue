@@ -26,15 +26,9 @@ onMounted(() => form.value?.querySelector('textarea')?.focus());
 </script>
 
 <template>
-  <form ref="form" class="stack" novalidate @submit.prevent="emit('done')">
+  <form ref="form" class="stack small" novalidate @submit.prevent="emit('done')">
     <CardFields v-model="draft" :errors />
     <TextField v-model="draft.category" :label="t('details.topic')" />
     <UiButton type="submit" look="solid" :icon="Check">{{ t('review.done') }}</UiButton>
   </form>
 </template>
-
-<style scoped>
-form {
-  font-size: 1rem;
-}
-</style>

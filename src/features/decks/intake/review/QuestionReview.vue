@@ -75,13 +75,13 @@ function revert(): void {
 
 <template>
   <div class="question stack tight" role="group" :aria-labelledby="id">
-    <div class="head">
-      <div class="names">
+    <div class="cluster">
+      <div class="names cluster">
         <h3 :id>{{ name }}</h3>
         <span v-if="card?.category" class="chip">{{ topicName(card.category) }}</span>
         <span v-if="status" class="chip" :class="status">{{ t(`review.status.${status}`) }}</span>
       </div>
-      <div v-if="isMendable" class="buttons">
+      <div v-if="isMendable" class="buttons cluster">
         <IconButton
           v-if="mend?.card && !mend.isDropped"
           :icon="Undo2"
@@ -137,13 +137,8 @@ function revert(): void {
   padding-bottom: var(--gap-s);
 }
 
-.head,
-.names,
-.buttons {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 4px var(--gap-s);
+.cluster {
+  row-gap: 4px;
 }
 
 .names {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { t as common } from '@/common/i18n/locales';
 import NameSuggestions from '@/common/players/NameSuggestions.vue';
+import { focusFirstError } from '@/common/ui/focus';
 import TextField from '@/common/ui/parts/TextField.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiDialog from '@/common/ui/parts/UiDialog.vue';
@@ -9,7 +10,6 @@ import { nameFault } from '@/domain/kachuful/players';
 import { LONGEST_NAME, tidyName } from '@/domain/names';
 import { ref, useTemplateRef, watch } from 'vue';
 import { t } from '../../locales';
-import { focusFirstError } from '../../parts/focusFirstError';
 import { usePreferencesStore } from '../../preferencesStore';
 
 // Asks for a name that nobody else on the sheet has. The slot holds any further fields.

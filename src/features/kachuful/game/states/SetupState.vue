@@ -2,6 +2,7 @@
 import { t as common } from '@/common/i18n/locales';
 import NameSuggestions from '@/common/players/NameSuggestions.vue';
 import PlayerFields from '@/common/players/PlayerFields.vue';
+import { focusFirstError } from '@/common/ui/focus';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
@@ -17,7 +18,6 @@ import { computed, ref, useTemplateRef } from 'vue';
 import UnfinishedGames from '../../history/UnfinishedGames.vue';
 import { t } from '../../locales';
 import ArchiveLinks from '../../parts/ArchiveLinks.vue';
-import { focusFirstError } from '../../parts/focusFirstError';
 import { usePreferencesStore } from '../../preferencesStore';
 import DealFields from '../../setup/DealFields.vue';
 import HouseRuleFields from '../../setup/HouseRuleFields.vue';
