@@ -2,9 +2,7 @@
 import { t } from '@/common/i18n/locales';
 import type { Answer } from '@/domain/cards/card';
 import { computed, useTemplateRef } from 'vue';
-import CardPicture from './CardPicture.vue';
-import { letterOf } from './describeCard';
-import MathText from './math/MathText.vue';
+import ChoiceLabel from './ChoiceLabel.vue';
 
 const { choices } = defineProps<{ choices: Answer[] }>();
 const emit = defineEmits<{ choose: [choice: Answer] }>();
@@ -30,16 +28,7 @@ defineExpose({ focus: () => group.value?.querySelector('button')?.focus() });
       type="button"
       @click="emit('choose', choice)"
     >
-      <span class="letter">{{ letterOf(index) }}<span class="visually-hidden">: </span></span>
-      <span class="text">
-        <MathText :text="choice.text" />
-        <CardPicture
-          v-if="choice.imageRes"
-          :path="choice.imageRes"
-          :alt="choice.imageAlt"
-          is-brief
-        />
-      </span>
+      <ChoiceLabel :choice :index />
     </button>
   </div>
 </template>
@@ -80,26 +69,7 @@ button:active {
   }
 }
 
-.letter {
-  display: grid;
-  flex: none;
-  place-content: center;
-  width: 1.75rem;
-  height: 1.75rem;
-  border: 1px solid transparent;
-  border-radius: 50%;
-  background: var(--brand);
-  color: var(--on-brand);
-  font-size: 0.9375rem;
-  font-weight: 700;
-  letter-spacing: 0;
-}
-
-.text {
-  flex: 1;
-}
-
-.text > img {
+button :deep(img) {
   max-height: 24vh;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import CardPicture from '@/common/cards/CardPicture.vue';
-import { letterOf } from '@/common/cards/describeCard';
+import ChoiceLabel from '@/common/cards/ChoiceLabel.vue';
 import MathText from '@/common/cards/math/MathText.vue';
 import type { Card } from '@/domain/cards/card';
 import { Check } from '@lucide/vue';
@@ -30,16 +30,7 @@ const longest = computed(() => Math.max(0, ...card.answers.map(({ text }) => tex
           v-bind="onPick && { type: 'button', 'aria-pressed': answer.isCorrect }"
           @click="onPick?.(index)"
         >
-          <span class="letter">{{ letterOf(index) }}<span class="visually-hidden">: </span></span>
-          <span class="text">
-            <MathText :text="answer.text" />
-            <CardPicture
-              v-if="answer.imageRes"
-              :path="answer.imageRes"
-              :alt="answer.imageAlt"
-              is-brief
-            />
-          </span>
+          <ChoiceLabel :choice="answer" :index is-compact />
           <Check v-if="answer.isCorrect" role="img" :aria-label="t('preview.right')" />
         </component>
       </li>
@@ -47,7 +38,7 @@ const longest = computed(() => Math.max(0, ...card.answers.map(({ text }) => tex
     <ul v-else-if="card.key" role="list">
       <li class="right">
         <div class="choice">
-          <span class="text">
+          <span class="typed">
             {{ t('preview.typed') }}:
             <MathText :text="[card.key, ...card.acceptableAnswers].join('; ')" />
           </span>
@@ -103,22 +94,7 @@ button.choice {
   font-weight: 700;
 }
 
-.letter {
-  display: grid;
-  flex: none;
-  place-content: center;
-  width: 1.5rem;
-  height: 1.5rem;
-  border: 1px solid transparent;
-  border-radius: 50%;
-  background: var(--brand);
-  color: var(--on-brand);
-  font-size: 0.8125rem;
-  font-weight: 700;
-  letter-spacing: 0;
-}
-
-.text {
+.typed {
   flex: 1;
 }
 </style>
