@@ -115,6 +115,12 @@ main:not(.camera) {
   --column: max(1280px, 60rem);
 }
 
+@container (min-width: 68rem) {
+  [data-look='split'] > * {
+    --column: 64rem;
+  }
+}
+
 [data-look='full'] {
   display: flex;
   flex-direction: column;

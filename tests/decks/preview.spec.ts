@@ -1,4 +1,4 @@
-import { CIRCLE, expect, KEYLESS_TEST, test, TWO_WEEKS } from './fixtures';
+import { CIRCLE, expect, KEYLESS_TEST, SHEET, test, TWO_WEEKS } from './fixtures';
 
 async function pastePicture(target, svg = CIRCLE) {
   await target.evaluate((element, text) => {
@@ -122,4 +122,27 @@ test('the editor takes a pasted picture, and sets many topics in one step', asyn
   await teacher.press('Undo');
   await teacher.showsPicture('A circle');
   await expect(teacher.field('Add a picture to the problem')).toBeAttached();
+});
+
+test('on a laptop the preview and the card form line up with the banner', async ({
+  teacher,
+  page,
+}) => {
+  async function expectLinedUp() {
+    const banner = await page.locator('header .titles').boundingBox();
+    const screen = await teacher.main.locator('> .stack').boundingBox();
+    expect(banner.width).toBeGreaterThan(1000);
+    expect([screen.x, screen.width]).toEqual([banner.x, banner.width]);
+  }
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await teacher.visit('#/decks');
+  await teacher.pick('Week 3.csv', SHEET);
+  await teacher.reaches('deckPreview');
+  await expectLinedUp();
+
+  await teacher.press('Save, then edit or print');
+  await teacher.press('Add a card');
+  await teacher.reaches('editingCard');
+  await expectLinedUp();
 });

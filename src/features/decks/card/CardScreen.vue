@@ -87,6 +87,7 @@ providePictureShelf({ pictures: () => deck.pictures, add: editing.addPicture });
 
 useScreen(() => ({
   state: 'editingCard',
+  look: 'split',
   key: lastAdded.value?.qrId,
   icon: Pencil,
   title: cardId
@@ -152,7 +153,6 @@ useScreen(() => ({
   form {
     grid-template-columns: 1fr 24rem;
     column-gap: var(--gap-l);
-    margin-inline: -12rem;
   }
 
   form > * {

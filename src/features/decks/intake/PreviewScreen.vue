@@ -51,6 +51,7 @@ providePictureShelf({
 
 useScreen(() => ({
   state: 'deckPreview',
+  look: 'split',
   icon: Layers,
   title: t('preview.title'),
   badges: [t(`formats.${imported.format}`)],
@@ -60,7 +61,7 @@ useScreen(() => ({
 </script>
 
 <template>
-  <div class="preview stack">
+  <div class="stack">
     <div ref="top" class="top panel stack" tabindex="-1">
       <ul class="tally" role="list">
         <li
@@ -127,10 +128,6 @@ useScreen(() => ({
 <style scoped>
 /* On a laptop each card stands beside its lines, and the first ones are in sight from the start. */
 @container (min-width: 68rem) {
-  .preview {
-    margin-inline: -12rem;
-  }
-
   .top {
     grid-template: auto 1fr / 2fr 3fr;
     column-gap: var(--gap-l);
