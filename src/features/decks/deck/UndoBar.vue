@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { t as common } from '@/common/i18n/locales';
-import { isTextBox } from '@/common/ui/focus';
+import { useUndoKeys } from '@/common/ui/keyboard/useUndoKeys';
 import IconButton from '@/common/ui/parts/IconButton.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import { Redo2, Undo2 } from '@lucide/vue';
-import { useEventListener } from '@vueuse/core';
 import { t } from '../locales';
 import type { DeckEditing } from '../useDeckEditing';
 
@@ -24,12 +23,7 @@ async function redo(): Promise<void> {
   if (label && (await editing.redo())) announcer.announce(t('deck.redid', { step: label }));
 }
 
-useEventListener(window, 'keydown', (event) => {
-  const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
-  if (!isUndoKey || isTextBox(event.target)) return;
-  event.preventDefault();
-  void (event.shiftKey ? redo() : undo());
-});
+useUndoKeys((direction) => (direction === 'undo' ? undo() : redo()));
 </script>
 
 <template>

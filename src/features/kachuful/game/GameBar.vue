@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { isTextBox, openDialog } from '@/common/ui/focus';
+import { useUndoKeys } from '@/common/ui/keyboard/useUndoKeys';
 import type { Move } from '@/domain/kachuful/moves';
 import { nameOf } from '@/domain/kachuful/players';
 import type { Session } from '@/domain/kachuful/record';
 import { Ellipsis, Redo2, Table2, Undo2, Users } from '@lucide/vue';
-import { onKeyStroke } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { t } from '../locales';
 import GameMenu from './GameMenu.vue';
@@ -41,11 +40,7 @@ function step(direction: Direction): void {
   if (move) sendAndSay({ type: direction }, () => t(`bar.done.${direction}`, { move }));
 }
 
-onKeyStroke(['z', 'Z'], (event) => {
-  if (!(event.ctrlKey || event.metaKey) || isTextBox(event.target) || openDialog()) return;
-  event.preventDefault();
-  step(event.shiftKey ? 'redo' : 'undo');
-});
+useUndoKeys(step);
 </script>
 
 <template>
