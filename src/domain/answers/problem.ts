@@ -16,6 +16,12 @@ export interface Asked {
   name?: MathName;
   /** The points named where the subject is: the A and M of "a rope joins A to M". */
   points: string[];
+  /** What the problem calls the numbers that it gives: "total" in "her total is 9", "use" in "uses 5". */
+  givens: string[];
+  /** The two things that are asked for as one: "one bag and one hat together". */
+  pair: string[];
+  /** An expression is only to be rewritten, which says nothing of its letters' values. */
+  isRewriting: boolean;
   isCount: boolean;
   /** The answer has several parts, so the question may name several things. */
   hasParts: boolean;
@@ -29,10 +35,13 @@ const ASKS = /\b(?:what|which|how|where|who|ilan|ano|magkano)\b/i;
 const ORDERS =
   /\b(?:find|solve|give|compute|calculate|determine|evaluate|simplify|write|state|name|express|convert|add|subtract|multiply|divide|factor|expand)\b/i;
 const COUNTS = /^(?:how many|ilan)(?: more| fewer)?|^\w+ (?:is )?the (?:total )?number of/i;
+const REWRITES = /\b(?:simplify|simplest form|expand)\b/i;
 const PRONOUN = /^(?:he|she|it|they|his|her|its|their)$/;
 const MEASURE =
   /(?<=\d ?|\bin |\b[a-z] )(?:(?:square|cubic) )?[a-z]+(?:\^\d)?(?:\/[a-z]+)?|[°₱$€]/gi;
 const FIGURE = /(?<!∠)\b[A-Z]{3,}\b/;
+const BEFORE_NUMBER = /\b\w+(?= (?:is |was )?[₱$€]?\d)/g;
+const PAIR = /(\w+) and (?:(?:one|an?|the) )?(\w+) together/;
 const MONEY = ['peso', 'dollar', 'euro'];
 
 /** What a question implies without naming it: its wording, words that fit, and dimensions. */
@@ -73,6 +82,7 @@ export function askedIn(problem: string): Asked {
     .map(wordsIn)
     .filter((sentence) => sentence.includes(noun))
     .flat();
+  const labels = problem.toLowerCase().match(BEFORE_NUMBER) ?? [];
   const implied = IMPLIED.filter(([wording]) => wording.test(question));
 
   return {
@@ -87,6 +97,9 @@ export function askedIn(problem: string): Asked {
     ],
     name: counted ? undefined : nameIn(question).name,
     points: aboutSubject.filter(({ length }) => length === 1),
+    givens: labels.flatMap((word) => [word, word.replace(/[ds]$/, '')]),
+    pair: PAIR.exec(words.join(' '))?.slice(1) ?? [],
+    isRewriting: REWRITES.test(problem) && !problem.includes('='),
     isCount,
     hasParts: false,
     dimensions: isCount ? [] : (quantityIn(subject)?.dimensions ?? implied[0]?.[2]),

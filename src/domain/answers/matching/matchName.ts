@@ -85,10 +85,7 @@ function fitsLetters(letters: string, { asked, problem }: Brief): boolean {
 function standsForAnswer(letter: string, { asked, problem }: Brief): boolean {
   const says = (pattern: string): boolean => new RegExp(pattern, 'i').test(problem);
   const isGiven = says(String.raw`(?:when|if|for|at) ${letter} ?= ?-?[\d.]+`);
-  // An expression that is only rewritten says nothing of its letter's value.
-  if (says(String.raw`\b(?:simplify|simplest form|expand)\b`) && !problem.includes('='))
-    return false;
-  if (isGiven || (asked.isCount && asked.words.includes(letter))) return false;
+  if (isGiven || asked.isRewriting || (asked.isCount && asked.words.includes(letter))) return false;
 
   const isDefined = says(
     String.raw`\blet ${letter}\b|\b${letter}(?:-intercept| (?:is|represents) the)`,

@@ -27,8 +27,7 @@ export function matchWording(typed: Value, expected: Value, brief: Brief): Match
   if (!withQuestion.opposed.every(isSettled)) return OTHER_WORDS;
 
   const known = [...keyWords, ...withKey.shared, ...withQuestion.shared];
-  if (words.some((word) => !isAmong(word, known) && namesGiven(word, brief))) return OTHER_WORDS;
-  if (namesOneOfTwo(words, brief)) return OTHER_WORDS;
+  if (namesOtherThing(words, known, brief)) return OTHER_WORDS;
   if (countsOtherThing(typed, expected, known, brief))
     return unitOf(expected) ? { code: 'wrongUnit' } : OTHER_WORDS;
   const isPlaced = (word: string): boolean =>
@@ -58,17 +57,12 @@ function isAmong(word: string, others: string[]): boolean {
   );
 }
 
-/** "Total", where the problem says "her total is 1,000" and asks about something else. */
-function namesGiven(word: string, { asked, problem }: Brief): boolean {
-  if (!hasRival(word) || isAmong(word, [...asked.words, ...asked.related])) return false;
-  const stem = word.replace(/ed$/, 'e');
-  return new RegExp(String.raw`\b${stem}[ds]? (?:is |was )?[₱$€]?\d`, 'i').test(problem);
-}
-
-/** "One bag", where the question is about "one bag and one hat together". */
-function namesOneOfTwo(said: string[], { asked }: Brief): boolean {
-  const pair = /(\w+) and (?:(?:one|an?|the) )?(\w+) together/.exec(asked.words.join(' '));
-  return pair?.slice(1).filter((thing) => isAmong(thing, said)).length === 1;
+/** A number that the problem gives, or only one of the two things that it asks for. */
+function namesOtherThing(said: string[], known: string[], { asked }: Brief): boolean {
+  const fitting = [...known, ...asked.words, ...asked.related];
+  const namesGiven = (word: string): boolean =>
+    hasRival(word) && asked.givens.includes(word.replace(/ed$/, 'e')) && !isAmong(word, fitting);
+  return said.some(namesGiven) || asked.pair.filter((thing) => isAmong(thing, said)).length === 1;
 }
 
 /** "Below" only repeats the minus of a negative key. */
