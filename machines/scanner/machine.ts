@@ -39,7 +39,7 @@ export const scannerMachine = setup({
     events: {} as ScannerEvent,
   },
   actors: {
-    camera: providedActor<undefined>(),
+    camera: providedActor(),
     reader: providedActor<ReaderInput>(),
     pageVisibility: providedActor(),
   },

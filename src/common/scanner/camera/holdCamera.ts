@@ -10,9 +10,14 @@ const MUTED_TOO_LONG_MS = 3000;
 const PROBE_EVERY_MS = 5000;
 
 /** Keeps the camera open for as long as the calling scope lives. */
-export function holdCamera(
+export function holdCamera(send: (event: ScannerEvent) => void): void {
+  holdCameraAt(undefined, send);
+}
+
+/** The same, for a picture of other than the usual size. */
+export function holdCameraAt(
+  size: CameraRequest['size'],
   send: (event: ScannerEvent) => void,
-  size?: CameraRequest['size'],
 ): void {
   const store = useCameraStore();
   const lifetime = new AbortController();

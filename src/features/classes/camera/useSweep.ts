@@ -1,5 +1,5 @@
 import { useCameraStore } from '@/common/scanner/camera/cameraStore';
-import { awaitCameraChange, holdCamera } from '@/common/scanner/camera/holdCamera';
+import { awaitCameraChange, holdCameraAt } from '@/common/scanner/camera/holdCamera';
 import type { CardLetter } from '@/domain/classes/lesson';
 import type { CardRead } from '@/vision/answerCards/readCards';
 import { Sweep, type CardAnswer } from '@/vision/answerCards/sweep';
@@ -102,7 +102,7 @@ export function useSweep(
   const actor = useActor(
     sweepMachine.provide({
       actors: {
-        camera: inScope((send) => holdCamera(send, FULL_HD)),
+        camera: inScope((send) => holdCameraAt(FULL_HD, send)),
         reader: inScope(readRoom),
         cameraChanges: inScope(awaitCameraChange),
       },
