@@ -40,7 +40,7 @@ function photograph(panels, { width = 640, height = 480, streak = 0, gain = 1 } 
 }
 
 /** Rows of ten markers, 3 m away. */
-function wallOf(codes, poseOf = (_: number) => ({}), options = {}) {
+function wallOf(codes, poseOf, options = {}) {
   const panels = codes.map((code, index) => {
     const at = [0.2 * ((index % 10) - 4.5), 0.2 * (Math.floor(index / 10) - 2.5), 3];
     return marker(code, { at, ...poseOf(index) });
