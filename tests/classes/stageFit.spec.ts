@@ -30,14 +30,6 @@ for (const viewport of SCREENS) {
       const expected = cards.map((_, index) => ({ number: index + 1, faults: [] }));
       expect.soft(results).toMatchObject(expected);
       const sizes = results.map(({ size }) => size);
-      console.log(
-        'SIZES',
-        viewport.width,
-        view.phase,
-        sizes.length,
-        Math.min(...sizes),
-        sizes.toSorted((a, b) => a - b)[sizes.length >> 1],
-      );
       return Math.min(...sizes) / viewport.height;
     }
 

@@ -49,7 +49,7 @@ export function useFittedType(
     for (const name of ['style', 'data-overflows', 'tabindex']) box.removeAttribute(name);
     if (!isOn()) return;
 
-    const top = SIZES.findLastIndex((size) => size <= box.clientHeight * largest);
+    const top = SIZES.filter((size) => size <= box.clientHeight * largest).length - 1;
     let best: { count: number; step: number } | undefined;
     for (const count of columns()) {
       box.style.setProperty('--columns', String(count));
