@@ -18,7 +18,7 @@ export interface Reader {
   prepare: (frame: Grey) => () => CardRead[];
 }
 
-/** Bundled, as the app has it. As separate modules it takes a quarter longer. */
+/** Bundled by Vite, as the app has it. */
 export async function loadLihyara(): Promise<Reader> {
   const entry = fileURLToPath(
     new URL('../../../src/vision/answerCards/readCards.ts', import.meta.url),
