@@ -215,6 +215,15 @@ describe('sheets that a program wrote', () => {
     expect(await findingsIn(sheet)).toEqual(['2 tooFewChoices']);
   });
 
+  it.each([
+    ['Mumbai|Bombay', 'Mumbai = Bombay'],
+    ['P(A|B)', 'P(A|B)'],
+    ['ls | wc', 'ls | wc'],
+  ])('reads the typed answer %s as %s', async (key, answers) => {
+    const sheet = `Question,Type,Options,Answer\nWhat is it?,text,,${key}\nOur star?,text,,Sun`;
+    expect(await cardsIn(sheet)).toContain(`What is it? = ${answers}`);
+  });
+
   it('finds no header and no key among questions that have neither', async () => {
     const sheet =
       '1,Which one is a snake?,Java,Python,None of these\n2,Which one do people speak?,English,C,D';

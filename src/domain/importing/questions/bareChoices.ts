@@ -1,5 +1,5 @@
 import { listAt, type List } from './choices';
-import { labelOf, TICKS } from './labels';
+import { isFirstChoice, labelOf, TICKS } from './labels';
 import { bodyOf, cut, isOnlyPictures, MARKS, shareMarked, type Row } from './rows';
 import { share } from './share';
 import { ANSWER, ASKS, CHOICES_LABEL, ENDS_ASKING, TRUTHS } from './words';
@@ -41,6 +41,11 @@ export function bareListAt(
 
   // Letters that make no list are a list with a line missing, and places in it mean nothing.
   if (cells.filter(({ text }) => (labelOf(text)?.value ?? 0) > 1).length > 1) return undefined;
+
+  // "Look at this:" and its lines may only lead up to what is asked.
+  const asks = ({ text, label }: Row): boolean => ENDS_ASKING.test(text) || isFirstChoice(label);
+  const leadsOn = isNumbered && !asks(stem) && rows.slice(to, to + 2 * MOST_CHOICES).some(asks);
+  if (leadsOn && !isSigned(cells) && writtenKey(rows, to) === undefined) return undefined;
 
   const key = keyAt < 2 ? writtenKey(rows, to) : plain[keyAt]?.text.replace(KEY_LABEL, '');
   const texts = cells.map(({ text }) => text.toLowerCase());

@@ -152,13 +152,26 @@ function withoutPoints(row: Row): Row {
 /** With no number, choices or labelled answer, a question has only its mark, and maybe one line below. */
 function addOpenQuestions(rows: Row[], blocks: Block[]): void {
   const asks = (row?: Row): boolean => !!row && !row.isCode && ENDS_ASKING.test(row.text);
+  const opensPair = (at: number): boolean =>
+    !!rows[at]?.followsBlank &&
+    !!rows[at + 1] &&
+    !rows[at + 1]?.followsBlank &&
+    (!rows[at + 2] || !!rows[at + 2]?.followsBlank);
+  // Where nearly all the text is such pairs of lines, a pair with no mark is one more.
+  const pairs = rows.filter((_, at) => opensPair(at));
+  const isPaired = pairs.length > 0.4 * rows.length && pairs.filter(asks).length > 2;
+
   for (let at = 0; at < rows.length; at++) {
     const [row, next, after] = rows.slice(at, at + 3);
     if (!row) break;
     const hasAnswer = next && !asks(next) && (!after || after.followsBlank || asks(after));
-    if (!asks(row)) blocks.push(row);
-    else blocks.push(itemOf(hasAnswer ? [row, next] : [row]));
-    if (asks(row) && hasAnswer) at++;
+    const isUnmarked = hasAnswer && isPaired && opensPair(at) && !asks(row);
+    if (isUnmarked) {
+      const warnings: Warning[] = [{ code: 'keyGuessed' }];
+      blocks.push({ ...itemOf([row]), rows: [row, next], keys: [next.text], warnings });
+    } else if (asks(row)) blocks.push(itemOf(hasAnswer ? [row, next] : [row]));
+    else blocks.push(row);
+    if (hasAnswer && (isUnmarked || asks(row))) at++;
   }
 }
 

@@ -14,6 +14,8 @@ const TYPED =
 const TRUE_OR_FALSE = /true.?(?:or.)?false|^t.?f$|boolean/i;
 /** `1) x 2) y`, with no brackets that these could close. */
 const LISTS_CHOICES = /^[^()]+\b[1a]\)[^()]+\b[2b]\)/i;
+/** `Mumbai|Bombay`, but not `P(A|B)`, `a|b` or `ls | wc`. */
+const ALTERNATIVES = /^(?!.*(?: \||\| ))[\p{L}\p{N} .'’-]{2,60}(?:\|[\p{L}\p{N} .'’-]{2,60})+$/u;
 const LETTER = /^\(?([a-z])(?:[.:] |[)|] ?)(?=\S)/i;
 export const STARRED = /^[*✓✔]\s?(?=[^*]+$)|(?<=^[^*]+)\s?(?:[*✓✔]|\(correct\))$/i;
 
@@ -116,6 +118,10 @@ function withoutChoices(cells: Cells, format: Layout['format']): Answers {
         needsKey: true,
       }
     );
+  if (format === 'sheet' && ALTERNATIVES.test(key)) {
+    const [expectedAnswer, ...acceptableAnswers] = key.split('|');
+    return { fields: { expectedAnswer, acceptableAnswers } };
+  }
   if (format === 'pairs' || format === 'anki' || TYPED.test(type)) return typed;
   if (/^(?:true|false)$/i.test(key) || (TRUE_OR_FALSE.test(type) && /^[tf01]$/i.test(key)))
     return truth(/^[t1]/i.test(key));
