@@ -88,7 +88,7 @@ test('a test from Decks is marked by its printed letters, after the deck has cha
   await page.reload();
   await expect(row(page, 'Ana')).toHaveValue(`${letters.join('')}+`);
   await expect(row(page, 'Carlo')).toHaveValue(`${letters[0]}+`);
-  await player.visit('#/classes/rizal/paper');
+  await page.goBack();
   await player.press('Open 2 marked papers · 1 row to mend');
   await row(page, 'Carlo').fill(`${letters[0]}.+`);
   await player.press('See the report');

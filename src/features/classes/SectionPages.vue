@@ -5,6 +5,9 @@ import { useLessonStore } from './lessonStore';
 import MissingSection from './sections/MissingSection.vue';
 import { useSectionStore } from './sectionStore';
 
+// The address's other parts would fall through to the page below, and outlast the address.
+defineOptions({ inheritAttrs: false });
+
 const { sectionId } = defineProps<{ sectionId: string }>();
 
 const sections = useSectionStore();
