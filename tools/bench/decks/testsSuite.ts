@@ -12,30 +12,27 @@ export async function testsSuite({ seed, isQuick }: SuiteOptions): Promise<void>
   const rows: string[][] = [];
   for (const [format, write] of Object.entries(TEST_WRITERS)) {
     progress(format);
-    const time = (size: number): Promise<number> => {
+    // The same work in turns, so that compiling and garbage collection fall on both sizes alike.
+    const timers = [SHORT, LONG].map((size) => {
       const cards = sampleCards(size, seed);
       const file = write(cards);
-      return processorTime(() => importRightly(file, cards), isQuick ? 1 : 7);
-    };
-    // Processor time counts the compiler's threads too, which take several runs to finish.
-    if (!isQuick) await time(LONG);
-    const [long, short] = [await time(LONG), await time(SHORT)];
+      return () => processorTime(() => importRightly(file, cards), LONG / size);
+    });
+    const times: number[][] = [[], []];
+    for (let run = 0; run <= (isQuick ? 1 : 7); run++)
+      for (const [at, time] of timers.entries()) times[at]?.push(await time());
+    const [short = NaN, long = NaN] = times.map(([, ...warm]) => median(warm));
     rows.push([format, milliseconds(short), milliseconds(long), ratio(long, short)]);
   }
   printTable(['Import', `${SHORT} items`, `${LONG} items`, 'Growth for 10×'], rows);
 }
 
-/** The median, after one run to warm up. Unlike the clock, it does not count other programs' turns. */
-async function processorTime(work: () => Promise<void>, runs: number): Promise<number> {
-  await work();
-  const times: number[] = [];
-  while (times.length < runs) {
-    const start = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(start);
-    times.push((user + system) / 1000);
-  }
-  return median(times);
+/** The mean. Unlike the clock, it does not count other programs' turns. */
+async function processorTime(work: () => Promise<void>, repeats: number): Promise<number> {
+  const start = process.cpuUsage();
+  for (let done = 0; done < repeats; done++) await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / repeats;
 }
 
 async function importRightly(file: Uint8Array, cards: Card[]): Promise<void> {
