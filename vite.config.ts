@@ -70,6 +70,11 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
-  worker: { format: 'es', plugins: () => [notices.collect()] },
+  worker: {
+    format: 'es',
+    plugins: () => [notices.collect()],
+    // V8 cannot fold a constant that has become a `var`, which slows the loops over pixels.
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
   preview: { host: '127.0.0.1' },
 });

@@ -1,17 +1,23 @@
 import type { Feature } from '@/common/features';
 import { t } from '@/common/i18n/locales';
 import { School } from '@lucide/vue';
+import type { Component } from 'vue';
 import type { RouteRecordRaw } from 'vue-router';
+
+/** They load together, so that no step of a lesson waits for a file. */
+function screen(name: keyof typeof import('./classScreens')): () => Promise<Component> {
+  return async () => (await import('./classScreens'))[name];
+}
 
 /** Each is given its `section`. */
 const ofSection: RouteRecordRaw[] = [
-  { path: '', component: () => import('./sections/SectionScreen.vue') },
-  { path: 'pupils', component: () => import('./sections/PupilsScreen.vue') },
-  { path: 'lesson/:step(.*)?', component: () => import('./lesson/LessonFlow.vue') },
-  { path: 'paper/:lessonId?', component: () => import('./paper/PaperScreen.vue'), props: true },
-  { path: 'phones', component: () => import('./phones/SectionResults.vue') },
-  { path: 'report', component: () => import('./reports/SectionReport.vue') },
-  { path: 'report/:lessonId', component: () => import('./reports/LessonReport.vue'), props: true },
+  { path: '', component: screen('SectionScreen') },
+  { path: 'pupils', component: screen('PupilsScreen') },
+  { path: 'lesson/:step(.*)?', component: screen('LessonFlow') },
+  { path: 'paper/:lessonId?', component: screen('PaperScreen'), props: true },
+  { path: 'phones', component: screen('SectionResults') },
+  { path: 'report', component: screen('SectionReport') },
+  { path: 'report/:lessonId', component: screen('LessonReport'), props: true },
 ];
 
 export const classes: Feature = {
@@ -21,18 +27,18 @@ export const classes: Feature = {
       path: '/classes',
       component: () => import('./ClassesPage.vue'),
       children: [
-        { path: '', component: () => import('./sections/SectionsScreen.vue') },
+        { path: '', component: screen('SectionsScreen') },
         {
           path: '/report',
           component: () => import('./phones/ClassReport.vue'),
           meta: { opensCards: true },
         },
-        { path: 'cards', component: () => import('./cards/CardsScreen.vue') },
-        { path: 'compare', component: () => import('./reports/CompareReport.vue') },
-        { path: 'show/:code?', component: () => import('./stage/ShowScreen.vue') },
+        { path: 'cards', component: screen('CardsScreen') },
+        { path: 'compare', component: screen('CompareReport') },
+        { path: 'show/:code?', component: screen('ShowScreen') },
         {
           path: ':sectionId',
-          component: () => import('./SectionPages.vue'),
+          component: screen('SectionPages'),
           props: true,
           children: ofSection,
         },
@@ -40,7 +46,8 @@ export const classes: Feature = {
       ],
     },
     // It shows only what the teacher's own window sends it, so it needs no PIN.
-    { path: '/projector', component: () => import('./stage/ProjectorPage.vue') },
+    { path: '/projector', component: screen('ProjectorPage') },
   ],
+  offlineExtras: [{ label: () => t('pages.classFiles'), packs: ['classFiles'] }],
   homeEntries: [{ path: '/classes', icon: School, label: () => t('pages.classes') }],
 };

@@ -27,7 +27,11 @@ export async function loadLihyara(): Promise<Reader> {
     configFile: false,
     logLevel: 'warn',
     resolve: { alias },
-    build: { write: false, lib: { entry, formats: ['es'] } },
+    build: {
+      write: false,
+      lib: { entry, formats: ['es'] },
+      rolldownOptions: { output: { topLevelVar: false } },
+    },
   });
   const [{ output }] = built as [Rolldown.RolldownOutput];
   const { readCards } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);

@@ -1,0 +1,13 @@
+export { default as CardsScreen } from './cards/CardsScreen.vue';
+export { default as LessonFlow } from './lesson/LessonFlow.vue';
+export { default as PaperScreen } from './paper/PaperScreen.vue';
+export { default as SectionResults } from './phones/SectionResults.vue';
+export { default as CompareReport } from './reports/CompareReport.vue';
+export { default as LessonReport } from './reports/LessonReport.vue';
+export { default as SectionReport } from './reports/SectionReport.vue';
+export { default as SectionPages } from './SectionPages.vue';
+export { default as PupilsScreen } from './sections/PupilsScreen.vue';
+export { default as SectionScreen } from './sections/SectionScreen.vue';
+export { default as SectionsScreen } from './sections/SectionsScreen.vue';
+export { default as ProjectorPage } from './stage/ProjectorPage.vue';
+export { default as ShowScreen } from './stage/ShowScreen.vue';
