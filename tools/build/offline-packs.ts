@@ -10,6 +10,7 @@ const PACK_PAGES = {
   creator: ['CreatePage', 'detector'],
   ocr: ['ocr.worker'],
   readers: ['readWordTest', 'readPdfTest', 'readApkg', 'checkTex', 'detector'],
+  classFiles: ['openList', 'workbook.worker', 'detector'],
 };
 
 const HERO_STRIP = /^sprites\/char_([a-z]+_(?:girl|boy))_sd_/;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useSubScreen } from '@/common/navigation/useSubScreen';
+import { keepOffline } from '@/common/storage/offline';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { ChartColumn, Presentation, Printer, Smartphone } from '@lucide/vue';
 import { computed, ref } from 'vue';
@@ -22,6 +23,8 @@ const isAdding = useSubScreen('new');
 /** The first section is saved a moment before its screen opens, and the list must not flash by. */
 const isLeaving = ref(false);
 const ways = computed(() => WAYS.filter((way) => sections.all.length >= way.fewestSections));
+
+void keepOffline('classFiles');
 </script>
 
 <template>
