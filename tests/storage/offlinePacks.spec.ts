@@ -24,6 +24,7 @@ test('the first visit caches three games, Decks and Classes in 1.5 MB', async ({
     ['?a#/card/g7e01', 'answering'],
     ['?b#/kiosk', 'kioskSetup'],
     ['?c#/kachuful', 'setup'],
+    ['?d#/classes', 'newSection'],
   ]) {
     await keeper.visit(address);
     await keeper.reaches(state);
