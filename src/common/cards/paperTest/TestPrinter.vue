@@ -135,15 +135,10 @@ providePictures(() => deck.pictures);
   forced-color-adjust: none;
 }
 
-/* One column of the page's height, so that it breaks where the paper will. */
 .page {
   width: calc(var(--width) * 1mm);
-  height: calc(var(--height) * 1mm);
   padding: 15mm;
   scale: var(--scale);
   transform-origin: 0 0;
-  columns: 1;
-  column-gap: 30mm;
-  column-fill: auto;
 }
 </style>
