@@ -6,7 +6,11 @@ import { expect, test } from './fixtures';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('the first visit caches three games, Decks and Classes in 1.5 MB', async ({ keeper, page, site }) => {
+test('the first visit caches three games, Decks and Classes in 1.5 MB', async ({
+  keeper,
+  page,
+  site,
+}) => {
   await keeper.visit();
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   const urls = await page.evaluate(async () => {
