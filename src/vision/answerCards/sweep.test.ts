@@ -98,6 +98,13 @@ describe('the last question’s letter', () => {
     expect(show(500, () => [card(1, { drop: 5 }), ...others({ drop: 5 })])).toBe('');
   });
 
+  it('does not count for a card that was hidden while the whole room stayed up', () => {
+    const show = filming(new Sweep(new Map([1, 2, 3, 4, 5, 6].map((it) => [it, 'A'])), 0));
+    expect(show(500, stillUp) + show(20_000, () => others()) + show(500, stillUp)).toBe('');
+    show(3500, () => []);
+    expect(show(400, stillUp)).toBe('A');
+  });
+
   it('does not hold up another letter', () => {
     expect(filming(nextQuestion())(300, () => [card(1, { angle: 270 })])).toBe('D');
   });

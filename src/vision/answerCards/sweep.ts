@@ -168,10 +168,10 @@ export class Sweep {
 
   /** What the last frame showed is taken to have lasted until `time`. */
   private noteAbsences(last: Frame, time: number): void {
+    // While most of the room has not moved, a card that is missing is more likely hidden.
+    const elapsed = this.heldOver.length > last.cards.size / 2 ? 0 : time - last.time;
     for (const [card, stale] of this.stale) {
-      stale.gone = last.cards.has(card)
-        ? 0
-        : stale.gone + (time - last.time) / patienceFor(card, stale, last);
+      stale.gone = last.cards.has(card) ? 0 : stale.gone + elapsed / patienceFor(card, stale, last);
       if (stale.gone >= 1) this.stale.delete(card);
     }
   }

@@ -2,7 +2,7 @@
 import { formatList } from '@/common/i18n/format';
 import UiNotice from '@/common/ui/parts/UiNotice.vue';
 import { isAnswer } from '@/domain/classes/asking';
-import { MARKS, type CardLetter } from '@/domain/classes/lesson';
+import { CARD_LETTERS, MARKS, type CardLetter } from '@/domain/classes/lesson';
 import { computed, nextTick, ref, shallowRef, watch } from 'vue';
 import ClassCamera from '../../camera/ClassCamera.vue';
 import ClassPhotos from '../../camera/ClassPhotos.vue';
@@ -20,8 +20,8 @@ const { holders, round, isReading } = defineProps<{
 type Read = { card: number; letter: CardLetter };
 
 const { send } = useLesson();
-/** What each card showed last, whatever the teacher made of it. */
-const lastShown = new Map<number, CardLetter>();
+/** What the camera has read in this round, whatever the teacher made of it. */
+const shown = new Map<number, CardLetter>();
 const previous = shallowRef(new Map<number, CardLetter>());
 const arrived = ref<string[]>([]);
 const answered = computed(() =>
@@ -43,17 +43,27 @@ async function take(reads: Read[]): Promise<void> {
 }
 
 function takeLive(reads: Read[]): void {
-  for (const { card, letter } of reads) lastShown.set(card, letter);
+  for (const { card, letter } of reads) shown.set(card, letter);
   void take(reads);
 }
 
-watch(
-  () => round,
-  () => {
-    previous.value = new Map(lastShown);
-    arrived.value = [];
-  },
-);
+function lettersOf(marked: MarkedHolder[]): [number, CardLetter][] {
+  return marked.flatMap(({ card, mark }) =>
+    CARD_LETTERS.filter((letter) => letter === mark).map((letter): [number, CardLetter] => [
+      card,
+      letter,
+    ]),
+  );
+}
+
+watch([() => round, () => holders], ([now], [before, marked]) => {
+  if (now === before) return;
+  // A pupil who was tapped in during a sweep may be holding that letter up too.
+  const given = shown.size > 0 ? lettersOf(marked) : [];
+  previous.value = new Map([...previous.value, ...given, ...shown]);
+  shown.clear();
+  arrived.value = [];
+});
 </script>
 
 <template>
