@@ -13,6 +13,20 @@ const ALPHABET = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
 /** A list is still alphabetical with a few late arrivals at its end. */
 const SHARE_IN_ORDER = 0.8;
 
+/** False where boys and girls are mixed, as in a list that is alphabetical throughout. */
+export function isInGroups(pupils: readonly Listed[]): boolean {
+  const groups = pupils.flatMap(({ group }) => group ?? []);
+  return groups.filter((group, at) => group !== groups[at - 1]).length <= 2;
+}
+
+/** In the list's order. A newcomer may have parted one who left from their group, so they rejoin it. */
+export function everyoneIn(section: Section): Pupil[] {
+  const roll = rollOf(section);
+  if (!isInGroups(roll) || roll.some(({ group }) => !group)) return section.pupils;
+  const rank = ({ group }: Pupil): number => Number(group !== roll[0]?.group);
+  return [...section.pupils].sort((a, b) => rank(a) - rank(b));
+}
+
 /** The wanted card if it is free, or else one that nobody has had, or else any that is free. */
 export function freeCard(section: Section, wanted?: number): number | undefined {
   const held = rollOf(section).map(({ card }) => card);

@@ -1,6 +1,6 @@
 // Reads a class list as schools keep it. Whatever has words and is not taken is told to the teacher.
 import { tidyName } from '@/domain/names';
-import type { Listed } from '../roll';
+import { isInGroups, type Listed } from '../roll';
 import { findBlocks, type Block } from './findBlocks';
 import { readBlock } from './readBlock';
 import type { Row } from './splitList';
@@ -56,7 +56,7 @@ export function readList(source: readonly Row[]): ClassList {
 /** Text that reads back as these pupils. A numbered line is a pupil whatever it says. */
 export function writeList(pupils: readonly Listed[]): string {
   const isNewGroup = ({ group }: Listed, at: number): boolean => group !== pupils[at - 1]?.group;
-  const hasHeadings = pupils.every(({ group }) => group) && pupils.filter(isNewGroup).length <= 2;
+  const hasHeadings = pupils.every(({ group }) => group) && isInGroups(pupils);
   const lines = pupils.map((pupil, at) => {
     const [line, group = ''] = [`${at + 1}. ${pupil.name}`, pupil.group?.toUpperCase()];
     if (!hasHeadings) return `${line}\t${group}`.trim();

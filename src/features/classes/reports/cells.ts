@@ -8,6 +8,7 @@ import {
   summaryOf,
   type Score,
 } from '@/domain/classes/reports/scores';
+import { everyoneIn, isInGroups } from '@/domain/classes/roll';
 import type { Pupil, Section } from '@/domain/classes/section';
 import { dayOf } from '@/domain/days';
 import { t } from './locales';
@@ -83,7 +84,8 @@ export function summaryCells(lesson: Lesson): Cell[] {
 }
 
 /** The class list, and after it anyone in these lessons whom it no longer has. */
-export function pupilsOf({ pupils }: Section, lessons: readonly Lesson[]): Pupil[] {
+export function pupilsOf(section: Section, lessons: readonly Lesson[]): Pupil[] {
+  const pupils = everyoneIn(section);
   const unlisted = new Set<string>();
   for (const { pupilIds } of lessons) for (const id of pupilIds) unlisted.add(id);
   for (const { id } of pupils) unlisted.delete(id);
@@ -95,12 +97,14 @@ export function pupilRows(
   pupils: readonly Pupil[],
   describe: (pupil: Pupil) => { cells: Cell[]; notes: (string | undefined | false)[] },
 ): Row[] {
-  return pupils.flatMap((pupil, index) => {
+  const hasHeadings = isInGroups(pupils);
+  return pupils.flatMap((pupil) => {
     const { id, name, group, hasLeft } = pupil;
     const { cells, notes } = describe(pupil);
     const note = [hasLeft && t('hasLeft'), ...notes].filter(Boolean).join('; ');
     const row = { id, note, cells: [{ value: name }, ...cells] };
-    if (!group || group === pupils[index - 1]?.group) return [row];
+    const isFirst = pupil === pupils.find((other) => other.group === group);
+    if (!hasHeadings || !group || !isFirst) return [row];
     return [{ isHeading: true, cells: [{ value: t(`groups.${group}`) }] }, row];
   });
 }

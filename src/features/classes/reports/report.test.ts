@@ -1,4 +1,5 @@
 import { analyseItems } from '@/domain/classes/reports/items';
+import { joined } from '@/domain/classes/roll';
 import { describe, expect, it } from 'vitest';
 import { sampleLesson, sampleQuestion, sampleSection } from '../../../../tests/classes/support';
 import { compareOnTest, compareSections } from './compare/compareReport';
@@ -39,6 +40,20 @@ it('has a lesson’s scores in the class list’s order, with no zero for anyone
     ['FEMALE', _, _, _, _, _, _],
     ['Ana', 1, 1, 100, _, 'A', 'Absent for 1 item'],
   ]);
+});
+
+const namesIn = (section) => rowsOf(reportOf(first, section), 'Scores').map(([name]) => name);
+
+it('puts no headings between boys and girls who are listed together', () => {
+  const pupils = [ben, ana, carlo].map((it) => ({ ...it, group: it === ana ? 'female' : 'male' }));
+  expect(namesIn({ ...then, pupils })).toEqual(['Name', 'Ben', 'Ana', 'Carlo']);
+});
+
+it('keeps a pupil who has left in their group, whoever joins beside them', () => {
+  const girls = ['Cora', 'Diwa'].map((name) => ({ id: name, name, card: 9, group: 'female' }));
+  const pupils = [...now.pupils.filter(({ id }) => id !== 'dan'), ...girls];
+  const section = joined({ ...now, pupils }, { id: 'ada', name: 'Ada', group: 'female' });
+  expect(namesIn(section).join(' ')).toBe('Name MALE Ben Carlo FEMALE Ada Ana Cora Diwa');
 });
 
 it('keeps a row for a taker whom the list has lost', () => {
