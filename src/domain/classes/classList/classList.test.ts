@@ -23,6 +23,9 @@ describe('a name a line is kept exactly', () => {
     [['Ana']],
     [['Pupil 1', 'Pupil 2', 'Pupil 7']],
     [['Student 1', 'Student 2']],
+    [['Boy 1', 'Boy 2', 'Girl 1', 'Girl 2']],
+    [['Male01', 'Female01', 'Male02', 'Female02']],
+    [['Uy, Ben, III']],
     [['P1', 'P2', 'A', 'B', 'M', 'F']],
     [['Ana Cruz', 'Ana Cruz', 'ana cruz']],
     [['김민준', '李明', 'محمد علي', 'Ñiño', 'Σοφία', 'ศิริ']],
@@ -52,6 +55,9 @@ describe('the same class', () => {
     Object.entries({
       numbers: `1. ${B1}¶2) ${B2}¶3.${G1}¶(4) ${G2}¶5.¶6.`,
       'bare numbers under a title': `7 - Rizal¶1 ${B1}¶2 ${B2}¶3 ${G1}¶4 ${G2}`,
+      'one number with no stop': `1. ${B1}¶2) ${B2}¶3 ${G1}¶4. ${G2}`,
+      'Korean numbers': `3학년 2반¶1번 ${B1}¶2번 ${B2}¶3번 ${G1}¶4번 ${G2}`,
+      'one line': NAMES.join('; '),
       bullets: `• ${B1}¶- ${B2}¶* ${G1}¶• ${G2}`,
       'a late arrival': `Sampaguita¶1. ${B1}¶2. ${B2}¶3. ${G1}¶${G2}¶¶Juana Reyes`,
       LRNs: `136512090001 ${B1}¶136512090002 - ${B2}¶${G1} (136512090003)¶4. 136512090004 ${G2}`,
@@ -111,6 +117,16 @@ it('keeps a pupil called Male or Boy under the headings', () => {
   const list = sheet('MALE¶Boy¶Ben¶FEMALE¶Male¶Ana');
   expect(pupilsOf(list)).toEqual(['Boy/m', 'Ben/m', 'Male/f', 'Ana/f']);
   expect(pupilsOf(sheet('1. Ana¶2. Male¶3. Girl'))).toEqual(['Ana', 'Male', 'Girl']);
+});
+
+it('keeps numbered boys and girls under the headings', () => {
+  const list = sheet('MALE¶Boy 1¶Boy 2¶FEMALE¶Female 1¶Female 2¶Male 2¶Girls 2');
+  expect(pupilsOf(list)).toEqual(['Boy 1/m', 'Boy 2/m', 'Female 1/f', 'Female 2/f']);
+});
+
+it('parts a single line of names at its commas', () => {
+  expect(pupilsOf('Ana, Ben Sy, Carlo, Diwa')).toEqual(['Ana', 'Ben Sy', 'Carlo', 'Diwa']);
+  expect(pupilsOf('1,"CRUZ, Ben",M,12')).toEqual(['CRUZ, Ben/m']);
 });
 
 it('keeps the longer of two lists side by side', () => {

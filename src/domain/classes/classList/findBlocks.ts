@@ -143,7 +143,9 @@ function bodyOf(rows: Row[]): Row[] {
   return rows.slice(0, end < 0 ? undefined : end).filter(({ cells }) => {
     const words = cells.filter(isWordy);
     const [first = ''] = words;
-    return !words.every(headingOf) && !isTotal(first) && !isTitle(first);
+    // "Boy 1" may be a name.
+    const isHeading = words.every((word) => headingOf(word) && !/^\p{L}+ ?\d+$/u.test(word));
+    return !isHeading && !isTotal(first) && !isTitle(first);
   });
 }
 

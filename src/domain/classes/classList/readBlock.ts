@@ -17,10 +17,12 @@ interface Line {
   /** Its number in the list, or an LRN. */
   number?: number;
   sex?: Group;
+  /** The group that it heads, unless it turns out to be a name or a count. */
+  heads?: Group;
 }
 
 const LRN = /(?:LRN:? ?)?\(?\b\d{11,12}\b\)?/i;
-const NUMBERED = /^(?:\(?(\d{1,3}) ?(?:\.\)|[.)])|[-–•*·▪●] )\s*/;
+const NUMBERED = /^(?:\(?(\d{1,3}) ?(?:\.\)|[.)번])|[-–•*·▪●] )\s*/;
 /** "12 Ana" has a number only among others that do: "50 Cent" has none. */
 const BARELY_NUMBERED = /^(\d{1,3})(?: ?[-–:,] ?| )(?=\D)/;
 
@@ -31,16 +33,23 @@ function joinName([surname = '', ...rest]: string[]): string {
   return `${surname.replace(/,$/, '')}${surname.includes(', ') ? '' : ','} ${rest.join(' ')}`;
 }
 
+/** "Male 2" alone is a count, but in a list that also has "Male 1" it is a name. */
+function isInSeries(name: string, names: string[]): boolean {
+  const [, stem] = name.match(/^(\p{L}+ ?)\d+$/u) ?? [];
+  const has = (number: number): boolean =>
+    names.includes(`${stem}${number}`) || names.includes(`${stem}0${number}`);
+  return stem !== undefined && has(1) && has(2);
+}
+
 function linesOf(rows: Row[], block: Block, isHeaded: boolean): Line[] {
   const cellsOf = (row: Row): string[] =>
     row.cells
       .slice(block.from, block.to)
       .filter((cell) => !isPairOfHeadings(row) || headingOf(cell));
   const wordy = rows.filter((row) => cellsOf(row).some(isWordy));
-  const bare = wordy.filter(({ cells }) =>
-    BARELY_NUMBERED.test(withoutLrn(cells[block.names[0] ?? 0])),
-  );
-  const isBarelyNumbered = bare.length > 1 && bare.length > wordy.length / 3;
+  const firsts = wordy.map(({ cells }) => withoutLrn(cells[block.names[0] ?? 0]));
+  const numbered = firsts.filter((cell) => /^\d/.test(cell));
+  const isBarelyNumbered = numbered.length > 1 && numbered.length > wordy.length / 3;
 
   return wordy.map((row) => {
     const words = cellsOf(row).filter(isWordy);
@@ -56,20 +65,20 @@ function linesOf(rows: Row[], block: Block, isHeaded: boolean): Line[] {
     // The school register has a dash for no middle name.
     const name = rest.slice(prefix.length).replace(lrn ? /^[-–, ]+|[-–, ]+$/g : /,? -$/, '');
     const sex = block.sex === undefined ? undefined : sexOf(row.cells[block.sex]);
-    return { row, text: words.join(' '), name, sex, number: digits ? Number(digits) : undefined };
+    const text = words.join(' ');
+    const heads = isInSeries(name, firsts) ? undefined : (headingOf(text) ?? headingOf(name));
+    return { row, text, name, sex, heads, number: digits ? Number(digits) : undefined };
   });
 }
 
 /** A pupil can be called Male or Boy, so such a word needs something more to be a heading. */
 function findHeadings(lines: Line[], isBesideAnother: boolean): Map<Line, Group> {
   const found = lines.flatMap((line, at) => {
-    const group = line.sex === undefined && (headingOf(line.text) ?? headingOf(line.name));
+    const group = line.sex === undefined && line.heads;
     const next = lines[at + 1];
     const isNumbered = line.number !== undefined && next?.number !== 1;
-    const isEmpty =
-      !next || (line.number === undefined && headingOf(next.text) && /\d/.test(line.text));
-    const isBeforeOther =
-      /^[A-Z][a-z]+$/.test(line.text) && (headingOf(next?.text ?? '') ?? group) !== group;
+    const isEmpty = !next || (line.number === undefined && next.heads && /\d/.test(line.text));
+    const isBeforeOther = /^[A-Z][a-z]+$/.test(line.text) && (next?.heads ?? group) !== group;
     return group && !isNumbered && !isEmpty && !isBeforeOther ? [{ line, group, at }] : [];
   });
   const hasBoth = isBesideAnother || new Set(found.map(({ group }) => group)).size === 2;
@@ -111,14 +120,14 @@ function startOf(lines: Line[], headings: Map<Line, Group>, header: Row[]): numb
 }
 
 /** For a line with no number, after these pupils of its group. */
-function isRemark({ name, text, row }: Line, above: Line[], next?: Line): boolean {
+function isRemark({ name, heads, row }: Line, above: Line[], next?: Line): boolean {
   const last = above.at(-1);
   const isApart = last !== undefined && row.number > last.row.number + 1;
   const isUnderNumbers = above.some(({ number }) => number !== undefined);
   // A late arrival follows straight on, or is written as the others are.
   if (isUnderNumbers && isApart && !name.includes(',')) return true;
   if (next && isPost(next.text) && (isApart || isUnderNumbers)) return true;
-  if (headingOf(text) && /\d|s$/i.test(row.cells.join(''))) return true;
+  if (heads && /\d|s$/i.test(row.cells.join(''))) return true;
   const isSectionName = !last && next && /^(?:\d{1,2}|[IVX]+) ?[-–] ?\p{L}/u.test(name);
   return isSectionName || isPost(name) || isTitle(name);
 }

@@ -46,6 +46,13 @@ function commaRows(text: string): Row[] | undefined {
   }));
 }
 
+/** A whole class on one line. Up to three parts between commas may be one name. */
+function namesInLine(line: string): string[] | undefined {
+  const names = line.split(line.includes(';') ? ';' : ',').filter((name) => name.trim());
+  const isName = (name: string): boolean => isWordy(name) && !/[\t"]/.test(name);
+  return names.length > 3 && names.every(isName) ? names : undefined;
+}
+
 /** Parts pasted or typed text into rows of cells. It stops just after `MOST_ROWS`. */
 export function splitList(typed: string): Row[] {
   const text = typed
@@ -60,6 +67,8 @@ export function splitList(typed: string): Row[] {
 
   const headed = ['\t', ';', ','].find((delimiter) => splitAt(delimiter).some(hasColumns));
   if (headed) return (headed === ',' && commaRows(text)) || splitAt(headed);
+  const inLine = lines.length === 1 && namesInLine(text);
+  if (inLine) return splitAt('\t', inLine.join('\n'));
   if (isCommon(/\t/) || /\S\t+\S/.test(text)) return splitAt('\t');
   if (isCommon(/;/)) return splitAt(';');
   if (isCommon(/\|/)) return splitAt('|');
