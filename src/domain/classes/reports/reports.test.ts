@@ -1,6 +1,9 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { sampleLesson, sampleQuestion, sampleSection } from '../../../../tests/classes/support';
+import { close } from '../asking';
+import { lessonSchema } from '../schemas';
 import { changedScores, marksOfPupil, withMarks, withQuestion } from './corrections';
 import { analyseItems, bandOf, difficultyOf, topicScores } from './items';
 import { sittingsOfTest, testsAmong } from './sameTest';
@@ -164,5 +167,28 @@ describe('the same test', () => {
     expect(idsOf(sittingsOfTest(test, [...unlike, early]))).toEqual(['early']);
     const twice = [asking('pre', 'dcba'), early, asking('post', 'abcd')];
     expect(idsOf(sittingsOfTest(test, twice))).toEqual(['pre', 'post']);
+  });
+});
+
+describe('a correction to a lesson that is not finished', () => {
+  const progress = {
+    plan: { deckId: 'bundled', seed: '1', isShuffled: false },
+    at: 1,
+    phase: 'open',
+    drafts: [sampleQuestion('AC'), sampleQuestion('..', { number: 2 })],
+    absentIds: [],
+    overruled: {},
+  };
+  const lesson = sampleLesson(sampleSection(2), ['AB'], { progress });
+
+  it('can still be read back after a newcomer is given marks', () => {
+    const corrected = withMarks(lesson, 'late', ['A']);
+    expect(v.is(lessonSchema, corrected)).toBe(true);
+    expect(rawScores(corrected)).toEqual([1, 0, 1]);
+  });
+
+  it('outlasts the closing of a question that had been opened again', () => {
+    const closed = close(withMarks(lesson, 'rizal-1', ['D']), 'closed');
+    expect(closed.questions[0].rounds).toEqual(['DC']);
   });
 });
