@@ -108,6 +108,10 @@ export function mergeLessons(own: Lesson, other: Lesson): Lesson {
     questions.set(keyOf(question), copy ? joinCopies(copy, question) : question);
   }
 
+  const hasNoMarks = ([id]: [string, string]): boolean =>
+    [...questions.values()].every((it) => marksOf(it)[pupilIds.indexOf(id)] === MARKS.absent);
+  const misfits = Object.entries({ ...earlier.misfits, ...later.misfits });
+
   const { teams, progress } = further;
   return {
     ...further,
@@ -115,6 +119,7 @@ export function mergeLessons(own: Lesson, other: Lesson): Lesson {
     changedAt: later.changedAt,
     pupilIds,
     questions: [...questions.values()].sort((a, b) => a.number - b.number),
+    ...(misfits.length > 0 && { misfits: Object.fromEntries(misfits.filter(hasNoMarks)) }),
     ...(teams && { teams: pupilIds.map((_, at) => teams[at] ?? 0) }),
     ...(progress && { progress: { ...progress, drafts: forEveryone(further, progress.drafts) } }),
   };

@@ -121,6 +121,13 @@ describe('two copies of a lesson', () => {
     }
   });
 
+  it('keep a row that does not fit yet, unless the other has that paper', () => {
+    const one = lesson(['A___'], { kind: 'paper', misfits: { 'rizal-2': 'BB', 'rizal-3': 'CC' } });
+    const other = lesson(['_B__'], { kind: 'paper', misfits: { 'rizal-4': 'DD' } });
+    for (const merged of [mergeLessons(one, other), mergeLessons(other, one)])
+      expect(merged.misfits).toEqual({ 'rizal-3': 'CC', 'rizal-4': 'DD' });
+  });
+
   it('keep the papers that were typed on each', () => {
     const other = lesson(['_CD'], { kind: 'paper', pupilIds: ['rizal-1', 'rizal-3', 'late'] });
     const merged = mergeLessons(lesson(['AB__'], { kind: 'paper' }), other);
