@@ -91,9 +91,9 @@ export function analyseItems(lesson: Lesson): ItemAnalysis[] {
 export function topicScores(lessons: readonly Lesson[], pupilId?: string): Map<string, Score> {
   const topics = new Map<string, Score>();
   for (const lesson of lessons) {
-    const places = scoresOf(lesson).flatMap((score, place) =>
-      score && (!pupilId || lesson.pupilIds[place] === pupilId) ? place : [],
-    );
+    const scores = scoresOf(lesson);
+    const wanted = pupilId ? [lesson.pupilIds.indexOf(pupilId)] : [...scores.keys()];
+    const places = wanted.filter((place) => scores[place]);
     for (const question of countedIn(lesson)) {
       const total = topics.get(question.topic) ?? { right: 0, outOf: 0 };
       const marks = marksOf(question);

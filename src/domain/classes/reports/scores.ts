@@ -63,10 +63,10 @@ const scored = new WeakMap<Lesson, (Score | undefined)[]>();
 export function scoresOf(lesson: Lesson): readonly (Score | undefined)[] {
   const known = scored.get(lesson);
   if (known) return known;
-  const counted = countedIn(lesson);
+  const counted = countedIn(lesson).map((question) => ({ question, marks: marksOf(question) }));
   const scores = lesson.pupilIds.map((_, place) => {
     const score = { right: 0, outOf: 0 };
-    for (const question of counted) addMark(score, marksOf(question).charAt(place), question);
+    for (const { question, marks } of counted) addMark(score, marks.charAt(place), question);
     return score.outOf > 0 && tookPart(lesson, place) ? score : undefined;
   });
   scored.set(lesson, scores);

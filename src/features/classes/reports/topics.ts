@@ -15,12 +15,20 @@ export interface Topic {
   end?: 'least' | 'most';
 }
 
-/** Least learned first. */
 export function topicsOf(lessons: readonly Lesson[], pupilId?: string): Topic[] {
+  return rankTopics(
+    [...topicScores(lessons, pupilId)].map(([category, score]) => ({
+      key: topicKey(category),
+      name: formatTopic(category),
+      score,
+    })),
+  );
+}
+
+/** Adds up those with the same key. Least learned first. */
+export function rankTopics(parts: readonly Topic[]): Topic[] {
   const byKey = new Map<string, Topic>();
-  for (const [category, score] of topicScores(lessons, pupilId)) {
-    const key = topicKey(category);
-    const name = formatTopic(category);
+  for (const { key, name, score } of parts) {
     const known = byKey.get(key);
     byKey.set(key, { key, name, ...known, score: totalOf([score, known?.score]) ?? score });
   }

@@ -23,7 +23,7 @@ import { spanOf } from '../days';
 import { t } from '../locales';
 import type { Cell, Column, Report, Row, Table } from '../report';
 import { takersIn, teamNotes } from '../section/sectionReport';
-import { topicsOf } from '../topics';
+import { rankTopics, topicsOf } from '../topics';
 
 /** What stands in one column: a section's lessons, or one sitting of a test. */
 interface Side {
@@ -35,14 +35,13 @@ interface Side {
 const sideColumns = (sides: readonly Side[]): Column[] =>
   sides.map(({ name }) => ({ label: name, width: 5.2 }));
 
-function topicsTable(sides: readonly Side[], all: readonly Lesson[]): Table {
-  const bySide = sides.map(
-    ({ lessons }) => new Map(topicsOf(lessons).map(({ key, score }) => [key, score])),
-  );
+function topicsTable(sides: readonly Side[]): Table {
+  const topics = sides.map(({ lessons }) => topicsOf(lessons));
+  const bySide = topics.map((own) => new Map(own.map(({ key, score }) => [key, score])));
   return {
     title: t('topics.title'),
     columns: [textColumn('topic'), ...sideColumns(sides), column('all', 5.2)],
-    rows: topicsOf(all).map(({ key, name, score, end }) => ({
+    rows: rankTopics(topics.flat()).map(({ key, name, score, end }) => ({
       cells: [{ value: name }, ...bySide.map((own) => percent(own.get(key))), percent(score)],
       note: end && t(`topics.${end}`),
     })),
@@ -63,7 +62,7 @@ function reportOf(title: string, sides: Side[], notes: string[], tables: Table[]
       figure('takers', { value: takersIn(all) }),
     ],
     notes,
-    tables: [...tables.slice(0, 1), topicsTable(sides, all), ...tables.slice(1)],
+    tables: [...tables.slice(0, 1), topicsTable(sides), ...tables.slice(1)],
   };
 }
 
