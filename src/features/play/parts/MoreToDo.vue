@@ -53,7 +53,7 @@ nav {
 }
 
 .pages {
-  --narrowest: 4rem;
+  --narrowest: max(4rem, 30%);
   padding-top: var(--gap-s);
   border-top: 1px solid var(--rule);
 }
