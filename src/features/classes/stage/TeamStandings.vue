@@ -31,6 +31,7 @@ ol {
 li {
   display: flex;
   flex: 1 0 auto;
+  flex-wrap: wrap;
   align-items: center;
   gap: 0.4em;
   max-width: 100%;
@@ -45,12 +46,20 @@ b {
   flex: none;
 }
 
+/* Ringed, so that it is not read as part of "Team 1". */
 .rank {
+  min-width: 1.5em;
+  border: 1px solid;
+  border-radius: 50%;
   color: var(--muted);
+  font-size: 0.8em;
+  line-height: 1.4;
+  text-align: center;
 }
 
 p {
   flex: 1;
+  white-space: nowrap;
 }
 
 .board {
@@ -64,7 +73,7 @@ p {
   flex: none;
 }
 
-.board:not([data-overflows]) p {
-  white-space: nowrap;
+.board:not([data-overflows]) li {
+  flex-wrap: nowrap;
 }
 </style>
