@@ -67,6 +67,7 @@ it('reaches every transition along the generated paths', async () => {
       { type: 'setTeams', teams: [0, 1, 1] },
       see('A'),
       tap(BEN, 'B'),
+      { type: 'attend', pupilId: CARLO, isAbsent: true },
       loaded,
     ],
     serializeState({ value, context: { lesson } }) {
@@ -128,6 +129,13 @@ describe('a question', () => {
     expect(lesson.record()).toEqual(['1:ABB AAB']);
   });
 
+  it('keeps its first round when the marks of a closed second are cleared', async () => {
+    const lesson = await run();
+    lesson.send(see('ABB'), 'next', 'askAgain', see('C'), 'next');
+    lesson.send({ type: 'tap', pupilIds: [ANA, BEN, CARLO], mark: '.' });
+    expect(lesson.record()).toEqual(['1:ABB']);
+  });
+
   it('is found as it was left, and carries no answer to another', async () => {
     const lesson = await run();
     lesson.send(see('AAA'), 'next', 'next');
@@ -153,6 +161,16 @@ describe('attendance', () => {
     expect([lesson.record(), lesson.marks()]).toEqual([['1:A_.', '2:AA.'], '...']);
   });
 
+  it('keeps the closed answer of a pupil who then leaves the room', async () => {
+    const lesson = await run();
+    const attend = (pupilId: string, isAbsent: boolean) => ({ type: 'attend', pupilId, isAbsent });
+    lesson.send(see('AB'), 'next', attend(ANA, true), attend(BEN, true), attend(CARLO, true));
+    lesson.send(attend(BEN, false), 'next');
+    expect([lesson.record(), lesson.marks()]).toEqual([['1:AB_'], '_._']);
+    lesson.send(attend(CARLO, false), see('.C'), attend(BEN, true));
+    expect(lesson.marks()).toBe('__.');
+  });
+
   it('follows the roll, and puts a newcomer in the smallest team', async () => {
     const lesson = await run({ ...newLesson(), teams: [0, 0, 1] });
     lesson.send(see('ABC'), 'next', 'next', { type: 'roll', pupilIds: [ANA, 'new', CARLO] });
@@ -166,6 +184,12 @@ it('gives the answer on a team’s one card to a member who came after it was re
   const lesson = await run({ ...newLesson({ absentIds: [BEN] }), ...teams });
   lesson.send(see('B'), tap(BEN, '.'), 'next');
   expect(lesson.record()).toEqual(['1:BB.']);
+});
+
+it('takes back a team’s answer after the question has closed', async () => {
+  const lesson = await run({ ...newLesson(), teams: [0, 0, 1], hasTeamCards: true });
+  lesson.send(see('BBA'), 'next', { type: 'tap', pupilIds: [ANA, BEN], mark: '.' });
+  expect(lesson.record()).toEqual(['1:..A']);
 });
 
 describe('resuming', () => {

@@ -1,7 +1,7 @@
 import { askAgain, close, currentOf, goTo, isUnfinished, itemsIn } from '@/domain/classes/asking';
 import { keepRecorded, recordedOf, reopen, type Unfinished } from '@/domain/classes/asking';
 import type { Item, Lesson, Progress } from '@/domain/classes/lesson';
-import { see, tap, withRoll, type Reading } from '@/domain/classes/marking';
+import { attend, see, tap, withRoll, type Reading } from '@/domain/classes/marking';
 import { itemsOf, type Plan } from '@/domain/classes/plan';
 import type { DeckPackage } from '@/domain/decks/deckPackage';
 import { assertEvent, assign, raise, setup, type SnapshotFrom } from 'xstate';
@@ -25,6 +25,7 @@ export type LessonEvent =
   | { type: 'roll'; pupilIds: string[] }
   | { type: 'see'; readings: Reading[] }
   | { type: 'tap'; pupilIds: string[]; mark: string }
+  | { type: 'attend'; pupilId: string; isAbsent: boolean }
   | { type: 'setTeams'; teams: number[] }
   | { type: 'goTo'; number: number }
   /** The one way on, for a clicker: it closes, shows the key, or goes to the next question. */
@@ -52,11 +53,12 @@ const CHANGES = {
     return item ? goTo(lesson, item) : lesson;
   },
   apply(lesson, _, event) {
-    assertEvent(event, ['see', 'tap', 'roll', 'setTeams']);
+    assertEvent(event, ['see', 'tap', 'attend', 'roll', 'setTeams']);
     if (event.type === 'see') return see(lesson, event.readings);
+    if (event.type === 'attend') return attend(lesson, event.pupilId, event.isAbsent);
     if (event.type === 'roll') return withRoll(lesson, event.pupilIds);
     if (event.type === 'setTeams') return { ...lesson, teams: event.teams };
-    return event.pupilIds.reduce((marked, id) => tap(marked, id, event.mark), lesson);
+    return tap(lesson, event.pupilIds, event.mark);
   },
   close: (lesson) => close(lesson, 'closed'),
   holdKey: (lesson) => close(lesson, 'spread'),
@@ -141,6 +143,7 @@ export const lessonMachine = setup({
       on: {
         load: { target: '.resuming', actions: assign({ lesson: ({ event }) => event.lesson }) },
         tap: { actions: change('apply') },
+        attend: { actions: change('apply') },
         roll: { actions: change('apply') },
         setTeams: { actions: change('apply') },
         back: move,

@@ -22,18 +22,13 @@ function withMark(question: Question, index: number, mark: string): Question {
   return { ...question, rounds: [...question.rounds.slice(0, -1), changed] };
 }
 
-/** Any mark but absence also says that the pupil is here. */
+/** Leaves the question open. Any mark but absence also says that the pupil is here. */
 function setMark(lesson: Unfinished, pupilId: string, mark: string): Unfinished {
   const current = currentOf(lesson);
   const index = lesson.pupilIds.indexOf(pupilId);
   if (!current || index < 0) return lesson;
-  const { phase } = lesson.progress;
   const hasArrived = markOf(lesson, pupilId) === MARKS.absent && mark !== MARKS.absent;
-  const changed = open(
-    hasArrived ? arrive(lesson, pupilId) : lesson,
-    withMark(current, index, mark),
-  );
-  return phase === 'open' ? changed : close(changed, phase);
+  return open(hasArrived ? arrive(lesson, pupilId) : lesson, withMark(current, index, mark));
 }
 
 /** Questions that were closed before they came stay out of their score. */
@@ -78,19 +73,40 @@ function overruledBy(mark: string, before: string): string {
   return isAnswer(before) ? before : '';
 }
 
-/** The teacher's own mark, whether the question is open or closed. */
-export function tap(lesson: Unfinished, pupilId: string, mark: string): Unfinished {
+function overrule(lesson: Unfinished, pupilId: string, mark: string): Unfinished {
   const { at, overruled } = lesson.progress;
   const ofQuestion = { ...overruled[at], [pupilId]: overruledBy(mark, markOf(lesson, pupilId)) };
-  const marked = withProgress(setMark(lesson, pupilId, mark), {
+  return withProgress(setMark(lesson, pupilId, mark), {
     overruled: { ...overruled, [at]: ofQuestion },
   });
+}
+
+/** One who answered a later question missed only this one. */
+function noteAbsence(lesson: Unfinished, pupilId: string): Unfinished {
+  const index = lesson.pupilIds.indexOf(pupilId);
   const isPast = lesson.questions.some(
-    (later) =>
-      later.number > at && isAnswer(marksOf(later).charAt(lesson.pupilIds.indexOf(pupilId))),
+    (later) => later.number > lesson.progress.at && isAnswer(marksOf(later).charAt(index)),
   );
-  // One who answered a later question missed only this one.
-  return mark === MARKS.absent && !isPast ? depart(excuse(marked, pupilId), pupilId) : marked;
+  return isPast ? lesson : depart(excuse(lesson, pupilId), pupilId);
+}
+
+/** The teacher's own mark for a pupil or a team, whether the question is open or closed. */
+export function tap(lesson: Unfinished, pupilIds: readonly string[], mark: string): Unfinished {
+  const { phase } = lesson.progress;
+  const changed = pupilIds.reduce((each, id) => overrule(each, id, mark), lesson);
+  // Only once all are marked, or closing would give a member the team's old answer again.
+  const marked = phase === 'open' ? changed : close(changed, phase);
+  return mark === MARKS.absent ? pupilIds.reduce(noteAbsence, marked) : marked;
+}
+
+/** Says who is in the room now. One who leaves after a question has closed keeps their answer. */
+export function attend(lesson: Unfinished, pupilId: string, isAbsent: boolean): Unfinished {
+  const mark = markOf(lesson, pupilId);
+  if (!isAbsent) {
+    return mark === MARKS.absent ? tap(lesson, [pupilId], MARKS.blank) : arrive(lesson, pupilId);
+  }
+  const hasAnswered = lesson.progress.phase !== 'open' && isAnswer(mark);
+  return hasAnswered ? depart(lesson, pupilId) : tap(lesson, [pupilId], MARKS.absent);
 }
 
 /** Takes what the camera read. Gives the same lesson if none of it is news. */

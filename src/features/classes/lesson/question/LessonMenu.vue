@@ -35,7 +35,9 @@ const reachable = computed(() => {
   return items.filter(({ number }) => number <= furthest + MOST_AHEAD);
 });
 const absentIds = computed(() =>
-  pupils.map(({ id }) => id).filter((id) => markOf(lesson, id) === MARKS.absent),
+  pupils
+    .map(({ id }) => id)
+    .filter((id) => lesson.progress.absentIds.includes(id) || markOf(lesson, id) === MARKS.absent),
 );
 const hasOpenAnswers = computed(() => {
   const current = currentOf(lesson);
@@ -52,8 +54,8 @@ function sendAndClose(...events: LessonEvent[]): void {
   events.forEach(send);
 }
 
-function setAbsent(id: string, isAbsent: boolean): void {
-  send({ type: 'tap', pupilIds: [id], mark: isAbsent ? MARKS.absent : MARKS.blank });
+function setAbsent(pupilId: string, isAbsent: boolean): void {
+  send({ type: 'attend', pupilId, isAbsent });
 }
 
 function move(id: string, into: number): void {
