@@ -8,6 +8,7 @@ import type { Snapshot } from '@/domain/backup/snapshot';
 import { fingerprintText, toHex } from '@/domain/bytes/fingerprint';
 import { mergeLessons, mergeSections } from '@/domain/classes/merge';
 import { standingOf } from '@/domain/classes/phoneResults';
+import { setupFormat } from './lesson/setup/setupStore';
 import { lessonDatabase, lessonFormat } from './lessonStore';
 import { t } from './locales';
 import { entryFormat } from './phones/classStore';
@@ -72,6 +73,7 @@ export const stored: Stored<'lessons'> = {
     { format: sectionFormat, rule: joinBy(sectionFormat, mergeSections) },
     { format: draftFormat, spareLabel: () => t('stored.draft') },
     { format: lessonFormat },
+    { format: setupFormat, rule: keepOwn },
     { format: paperTestFormat, rule: keepOwn },
     { format: entryFormat, rule: keepEverySet },
     {
