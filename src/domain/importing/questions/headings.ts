@@ -8,10 +8,12 @@ import {
   CHOICES_LABEL,
   DIRECTIONS,
   ENDS_ASKING,
+  HOW_TO_ANSWER,
   KEY_HEADING,
   KIND_OF_PART,
   PART,
   SOLUTION,
+  TASK,
 } from './words';
 
 export const LOOK_AHEAD = 60;
@@ -61,9 +63,17 @@ export function isHeading(rows: Row[], at: number, row: Row): boolean {
       label.kind === 'roman' || after?.label?.value === 1 || DIRECTIONS.test(after?.text ?? '');
     return (namesKind && label.kind === 'roman') || (opensPart && !isAnswered && isAlone(rows, at));
   }
-  if (label || ENDS_ASKING.test(text)) return false;
+  if (label || ENDS_ASKING.test(text) || (namesKind && holdsOwnQuestion(rows, at, row)))
+    return false;
   const isInStem = rows[at - 1]?.role === 'start';
   return PART.test(text) ? !(isAnswered && isInStem) : !isAnswered && !isInStem;
+}
+
+/** "Fill in the blank." may go on with its sentence, and have one line of answer below. */
+function holdsOwnQuestion(rows: Row[], at: number, { text }: Row): boolean {
+  const [next, after] = rows.slice(at + 1, at + 3);
+  const isAnswer = !!next && !next.followsBlank && !next.label && !ASKS.test(next.text);
+  return /[.:] \S+ \S/.test(text) && isAnswer && (!after || (!!after.followsBlank && !after.label));
 }
 
 function hasOneTick(rows: Row[], at: number): boolean {
@@ -143,6 +153,15 @@ export function isKeyHeading(rows: Row[], at: number, row: Row, question?: Label
     isOnlyOne() &&
     !hasOthers
   );
+}
+
+/** "Earth Science:" above a whole question names its section. "Translate:" and "Ana says:" lead into it. */
+export function isTitleAbove({ text, label, role }: Row, below: Row): boolean {
+  if (label || role || !/^\p{Lu}[\p{L}&' -]{2,40}[:：]$/u.test(text)) return false;
+  if ([TASK, HOW_TO_ANSWER, CHOICES_LABEL].some((words) => words.test(text))) return false;
+  const isName = /(?:^| )\p{Lu}\p{L}+.$/u.test(text) || !!below.followsBlank;
+  const isShort = text.split(' ').length <= 4;
+  return isName && isShort && /^[\p{Lu}¿]/u.test(below.text) && ENDS_ASKING.test(below.text);
 }
 
 /** Short, and in capitals or bold. */

@@ -1,6 +1,7 @@
 import type { Warning } from '../types';
 import { bareListAt, isSigned } from './bareChoices';
 import { listAt, type Choice, type List } from './choices';
+import { isTitleAbove } from './headings';
 import { isFirstChoice, isLetter } from './labels';
 import {
   bodyOf,
@@ -165,7 +166,11 @@ function addOpenQuestions(rows: Row[], blocks: Block[]): void {
     const [row, next, after] = rows.slice(at, at + 3);
     if (!row) break;
     const hasAnswer = next && !asks(next) && (!after || after.followsBlank || asks(after));
-    const isUnmarked = hasAnswer && isPaired && opensPair(at) && !asks(row);
+    const fitsPair = isPaired && opensPair(at);
+    const isUnmarked =
+      hasAnswer &&
+      !asks(row) &&
+      (fitsPair || ((at === 0 || row.followsBlank) && fillsBlank(row, next)));
     if (isUnmarked) {
       const warnings: Warning[] = [{ code: 'keyGuessed' }];
       blocks.push({ ...itemOf([row]), rows: [row, next], keys: [next.text], warnings });
@@ -173,6 +178,12 @@ function addOpenQuestions(rows: Row[], blocks: Block[]): void {
     else blocks.push(row);
     if (hasAnswer && (isUnmarked || asks(row))) at++;
   }
+}
+
+/** A sentence with a blank, and a few words straight below it. */
+function fillsBlank(row: Row, next: Row): boolean {
+  const hasBlank = row.text.includes('___') && /[.!]$/.test(row.text) && !NAME_LINE.test(row.text);
+  return hasBlank && !row.isCode && !next.followsBlank && /^[^_:]{1,40}$/.test(next.text);
 }
 
 /** Where the stem ends: at its choices, its answer or its solution. */
@@ -253,6 +264,7 @@ function startOfStem(rows: Row[], from: number, end: number): number {
     const [above, row] = rows.slice(start - 1, start + 1);
     if (!above || !row || /^(?:[\d.,]+|#\S+)$/.test(above.text)) break;
     if (NAME_LINE.test(above.text) || CLOSING.test(above.text)) break;
+    if (isTitleAbove(above, row)) break;
     if (from === 0 && HOW_TO_ANSWER.test(above.text) && ASKS.test(row.text)) break;
     const readsOn = !row.followsBlank && (from > 0 || /^\p{Ll}/u.test(row.text));
     if (!readsOn && !isAttached(row) && !isAttached(above) && !ENDS_SENTENCE.test(above.text))
