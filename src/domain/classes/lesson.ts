@@ -26,6 +26,8 @@ export interface Question {
   isLeftOut?: boolean;
   /** When it was last marked or asked again, if ever. Of two copies, a merge keeps the later. */
   changedAt?: number;
+  /** The same for its key, and whether it is left out. */
+  keyChangedAt?: number;
   /** For each time it was asked, one mark for each of the lesson's pupils. The last counts. */
   rounds: string[];
 }

@@ -12,6 +12,9 @@ function latestFirst<Item extends Stamped>(own: Item, other: Item): [Item, Item]
   return (other.changedAt ?? 0) > (own.changedAt ?? 0) ? [other, own] : [own, other];
 }
 
+/** A change is later than what it changes, even by a clock that is behind. */
+const timeAfter = (time: number | undefined, now: number): number => Math.max(now, (time ?? 0) + 1);
+
 /** Something new needs no time: no other copy of it can differ yet. */
 function stamp<Item extends Stamped>(
   item: Item,
@@ -21,8 +24,7 @@ function stamp<Item extends Stamped>(
 ): Item {
   if (!before) return item;
   const isSame = JSON.stringify(contentOf(item)) === JSON.stringify(contentOf(before));
-  // A change is later than what it changes, even by a clock that is behind.
-  const changedAt = isSame ? before.changedAt : Math.max(now, (before.changedAt ?? 0) + 1);
+  const changedAt = isSame ? before.changedAt : timeAfter(before.changedAt, now);
   return changedAt ? { ...item, changedAt } : item;
 }
 
@@ -70,10 +72,19 @@ export function mergeSections(own: Section, other: Section): Section {
 
 const keyOf = ({ number, cardId }: Question): string => `${number} ${cardId}`;
 
+/** The key has a time of its own, so that marking a late pupil elsewhere cannot undo its correction. */
+function stampQuestion(question: Question, before: Question | undefined, now: number): Question {
+  if (!before) return question;
+  const stamped = stamp(question, before, now, ({ rounds }) => rounds);
+  const isSame = question.key === before.key && !question.isLeftOut === !before.isLeftOut;
+  const keyChangedAt = isSame ? before.keyChangedAt : timeAfter(before.keyChangedAt, now);
+  return keyChangedAt ? { ...stamped, keyChangedAt } : stamped;
+}
+
 export function stampLesson(lesson: Lesson, before: Lesson | undefined, now: number): Lesson {
   const earlier = new Map(before?.questions.map((question) => [keyOf(question), question]));
   const questions = lesson.questions.map((question) =>
-    stamp(question, earlier.get(keyOf(question)), now, (it) => [it.key, !it.isLeftOut, it.rounds]),
+    stampQuestion(question, earlier.get(keyOf(question)), now),
   );
   return { ...lesson, questions, changedAt: now };
 }
@@ -99,7 +110,10 @@ export function mergeLessons(own: Lesson, other: Lesson): Lesson {
     const marks = [...marksOf(kept)].map((mark, at) =>
       mark === MARKS.absent && isGap(pupilIds[at]) ? marksOf(dropped)[at] : mark,
     );
-    return { ...kept, rounds: [...kept.rounds.slice(0, -1), marks.join('')] };
+    const joined = { ...kept, rounds: [...kept.rounds.slice(0, -1), marks.join('')] };
+    const { key, isLeftOut, keyChangedAt = 0 } = dropped;
+    const hasLaterKey = keyChangedAt > (kept.keyChangedAt ?? 0);
+    return hasLaterKey ? { ...joined, key, isLeftOut, keyChangedAt } : joined;
   }
 
   const questions = new Map(forEveryone(later).map((question) => [keyOf(question), question]));

@@ -121,6 +121,18 @@ describe('two copies of a lesson', () => {
     }
   });
 
+  it.each([
+    [1, 2],
+    [2, 1],
+  ])('keep a key corrected on one, and a late pupil marked on the other', (one, other) => {
+    const base = lesson(['_BCD']);
+    const questions = [{ ...base.questions[0], key: 'B' }];
+    const keyed = stampLesson({ ...base, questions }, base, one);
+    const marked = stampLesson(lesson(['ABCD']), base, other);
+    for (const merged of [mergeLessons(keyed, marked), mergeLessons(marked, keyed)])
+      expect(marksIn(merged)).toEqual(['B ABCD']);
+  });
+
   it('keep a row that does not fit yet, unless the other has that paper', () => {
     const one = lesson(['A___'], { kind: 'paper', misfits: { 'rizal-2': 'BB', 'rizal-3': 'CC' } });
     const other = lesson(['_B__'], { kind: 'paper', misfits: { 'rizal-4': 'DD' } });

@@ -31,6 +31,7 @@ export const questionSchema = v.object({
   key: v.pipe(v.string(), v.regex(/^[A-Z]*$/)),
   isLeftOut: v.optional(v.boolean()),
   changedAt: v.optional(timeSchema),
+  keyChangedAt: v.optional(timeSchema),
   rounds: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[A-Z+\-._]*$/))), v.minLength(1)),
 });
 
