@@ -209,6 +209,20 @@ test.describe('with the camera refused', () => {
     );
   }
 
+  test('a photo that is still being read at the close is not dropped in silence', async ({
+    player,
+    page,
+    begin,
+  }) => {
+    await begin();
+    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+    await page.getByLabel('Photos of the class').setInputFiles(await photo('slow.jpg', FIRST, 0));
+    await player.press('Close the question');
+    await expect(player.main).toContainText('1 photo was not yet read');
+    await player.press('Reopen');
+    await expect(player.main).not.toContainText('not yet read');
+  });
+
   test('a whole lesson is read from photos, however the phone was held', async ({
     player,
     page,

@@ -5,7 +5,7 @@ import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import type { Pupil } from '@/domain/classes/section';
 import type { CardAnswer } from '@/vision/answerCards/sweep';
 import { ImageOff, Images, RotateCw } from '@lucide/vue';
-import { onScopeDispose, reactive, ref } from 'vue';
+import { onBeforeUnmount, reactive, ref } from 'vue';
 import { t } from './locales';
 import { namesByCard } from './names';
 import { newsOf } from './photoNews';
@@ -23,7 +23,7 @@ interface Photo {
 }
 
 const { pupils } = defineProps<{ pupils: readonly Pupil[] }>();
-const emit = defineEmits<{ answers: [answers: CardAnswer[]] }>();
+const emit = defineEmits<{ answers: [answers: CardAnswer[]]; dropped: [count: number] }>();
 
 const announcer = useAnnouncerStore();
 const photos = reactive<Photo[]>([]);
@@ -61,7 +61,8 @@ function turn(photo: Photo): void {
   count(photo);
 }
 
-onScopeDispose(() => {
+onBeforeUnmount(() => {
+  if (waiting.value > 0) emit('dropped', waiting.value);
   lifetime.abort();
   for (const { url } of photos) if (url) URL.revokeObjectURL(url);
 });

@@ -24,6 +24,7 @@ const { send } = useLesson();
 const shown = new Map<number, CardLetter>();
 const previous = shallowRef(new Map<number, CardLetter>());
 const arrived = ref<string[]>([]);
+const droppedPhotos = ref(0);
 const answered = computed(() =>
   holders.filter(({ mark }) => isAnswer(mark)).map(({ card }) => card),
 );
@@ -64,6 +65,10 @@ watch([() => round, () => holders], ([now], [before, marked]) => {
   shown.clear();
   arrived.value = [];
 });
+watch(
+  () => isReading,
+  () => isReading && (droppedPhotos.value = 0),
+);
 </script>
 
 <template>
@@ -75,7 +80,18 @@ watch([() => round, () => holders], ([now], [before, marked]) => {
     :is-reading
     @answers="takeLive"
   />
-  <ClassPhotos v-if="isReading" :key="round" :pupils="holders" @answers="take" />
+  <ClassPhotos
+    v-if="isReading"
+    :key="round"
+    :pupils="holders"
+    @answers="take"
+    @dropped="droppedPhotos = $event"
+  />
+  <UiNotice
+    v-if="droppedPhotos > 0 && !isReading"
+    :text="t('photosDropped', { count: droppedPhotos })"
+    @dismiss="droppedPhotos = 0"
+  />
   <UiNotice
     v-if="arrived.length > 0"
     :key="arrived.length"

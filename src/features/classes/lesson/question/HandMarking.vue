@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import MathText from '@/common/cards/math/MathText.vue';
+import FoldedPanel from '@/common/ui/parts/FoldedPanel.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiDialog from '@/common/ui/parts/UiDialog.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
@@ -65,10 +66,10 @@ function tileOf({ mark }: MarkedHolder): Tile {
     :description="t('hand.hint')"
     @close="$emit('close')"
   >
-    <p v-if="question.key || card.key">
-      <span class="caps">{{ `${t('hand.key')} ` }}</span>
+    <!-- Folded, since the class may be looking at this screen. -->
+    <FoldedPanel v-if="question.key || card.key" :title="t('hand.key')">
       <strong><MathText :text="[...question.key].join(', ') || card.key" /></strong>
-    </p>
+    </FoldedPanel>
     <div class="row">
       <UiButton :icon="Check" @click="giveRest(MARKS.right)">
         {{ t(isPartway ? 'hand.restRight' : 'hand.allRight') }}
