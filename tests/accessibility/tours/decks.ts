@@ -22,6 +22,7 @@ export const tours: Tour[] = [
       await check('choosingColumns');
       await teacher.press('Use these columns');
       await teacher.press('Save, then edit or print');
+      await teacher.reaches('deck');
 
       await page
         .getByRole('button', { name: /^Edit / })
