@@ -5,6 +5,8 @@ import type { Point, Quad } from '../qr/pixels/geometry';
 const MOST_TILT = 37;
 /** A card whose height looks less than this share of its side is lying down. */
 const LEAST_HEIGHT = 0.7;
+/** Clearly less, so that a card which wavers about that limit is not taken to have been laid down. */
+const LAID_DOWN = 0.6;
 
 function axesOf([a, b, c, d]: Quad): { across: Point; down: Point } {
   return {
@@ -26,6 +28,10 @@ function heightOf(corners: Quad): number {
   const even = Math.hypot(across.x + down.y, across.y - down.x);
   const uneven = Math.hypot(across.x - down.y, across.y + down.x);
   return Math.hypot(across.y, down.y) / ((even + uneven) / 2);
+}
+
+export function isLaidDown(corners: Quad): boolean {
+  return heightOf(corners) < LAID_DOWN;
 }
 
 /**

@@ -105,6 +105,16 @@ describe('the last question’s letter', () => {
     expect(show(400, stillUp)).toBe('A');
   });
 
+  it.each([{ height: 0.67 }, { angle: 40 }])(
+    'does not count for a card that wavers to %o',
+    (pose) => {
+      const show = filming(nextQuestion());
+      expect(
+        show(500, stillUp) + show(1000, () => [card(1, pose), ...others()]) + show(500, stillUp),
+      ).toBe('');
+    },
+  );
+
   it('does not hold up another letter', () => {
     expect(filming(nextQuestion())(300, () => [card(1, { angle: 270 })])).toBe('D');
   });

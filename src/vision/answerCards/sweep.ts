@@ -1,7 +1,7 @@
 import type { CardLetter } from '@/domain/classes/lesson';
 import { itemAt } from '../qr/pixels/arrays';
 import { centreOf, distance, sideOf, type Point } from '../qr/pixels/geometry';
-import { angleOf } from './pose';
+import { angleOf, isLaidDown } from './pose';
 import type { CardRead } from './readCards';
 
 export interface CardAnswer {
@@ -14,6 +14,7 @@ interface Sighting {
   centre: Point;
   side: number;
   angle: number;
+  isDown: boolean;
 }
 
 interface Frame {
@@ -129,6 +130,7 @@ export class Sweep {
         centre: centreOf(corners),
         side: sideOf(corners),
         angle: angleOf(corners),
+        isDown: isLaidDown(corners),
       };
       // Of two cards with one number, the one that is held up counts.
       if (!frame.cards.get(card)?.letter) frame.cards.set(card, sighting);
@@ -137,10 +139,10 @@ export class Sweep {
     this.last = frame;
 
     const settled: CardAnswer[] = [];
-    for (const [card, { letter }] of frame.cards) {
+    for (const [card, { letter, isDown }] of frame.cards) {
       if (this.hasSunk(card, frame)) this.stale.delete(card);
       if (!this.isAtRest(card, frame)) continue;
-      if (letter !== this.stale.get(card)?.letter) this.stale.delete(card);
+      if (isDown || (letter && letter !== this.stale.get(card)?.letter)) this.stale.delete(card);
       if (!letter || this.stale.has(card) || this.answers.get(card) === letter) continue;
       this.answers.set(card, letter);
       settled.push({ card, letter });
