@@ -115,7 +115,7 @@ lesson('outlasts a reload, Back, and a lesson started over it', async ({ teacher
   await teacher.start();
   await teacher.hasSaved(['ABCD'], []);
   await page.goBack();
-  const earlier = page.getByRole('group', { name: 'Friday quiz' });
+  const earlier = page.getByRole('group', { name: 'Friday quiz' }).filter({ hasText: '1 closed' });
   await earlier.getByRole('button', { name: 'Continue the lesson' }).click();
   await teacher.isAt(2);
   await expect(teacher.pupil(2)).toHaveAttribute('data-answer', 'C');
