@@ -19,7 +19,7 @@ const AIM_CUE_GAP_MS = 300;
 export const tick = useThrottleFn(() => playCue('aim'), AIM_CUE_GAP_MS);
 
 /** Runs a composable for as long as the state that invokes it lasts. It loads on demand. */
-function fromEffect<Input>(
+export function fromEffect<Input>(
   load: () => Promise<(send: (event: EventObject) => void, input: Input) => void>,
 ): CallbackActorLogic<EventObject, Input> {
   return fromCallback(({ input, sendBack }) => {

@@ -1,5 +1,6 @@
 import { useCameraStore } from '@/common/scanner/camera/cameraStore';
-import { awaitCameraChange, holdCameraAt } from '@/common/scanner/camera/holdCamera';
+import { holdCameraAt } from '@/common/scanner/camera/holdCamera';
+import { cameraChanges, fromEffect } from '@/common/scanner/scanner';
 import type { CardLetter } from '@/domain/classes/lesson';
 import type { CardRead } from '@/vision/answerCards/readCards';
 import { Sweep, type CardAnswer } from '@/vision/answerCards/sweep';
@@ -7,8 +8,8 @@ import { centreOf, type Point } from '@/vision/qr/pixels/geometry';
 import { sweepMachine } from '@machines/classes/sweepMachine';
 import { useEventListener } from '@vueuse/core';
 import { useActor } from '@xstate/vue';
-import { effectScope, onMounted, shallowRef, watch, type Ref } from 'vue';
-import { fromCallback, type CallbackActorLogic, type EventObject } from 'xstate';
+import { onMounted, shallowRef, watch, type Ref } from 'vue';
+import type { EventObject } from 'xstate';
 import { watchRoom } from './reader';
 import type { Seen } from './reader.worker';
 import { Upright, uprightReads, type Grip } from './upright';
@@ -42,17 +43,6 @@ interface View {
 }
 
 const NOTHING: View = { cards: [], heldOver: [], hold: 'steady', roll: 0, hasSensor: true };
-
-/** Runs a composable for as long as the state that invokes it lasts. */
-function inScope<Input>(
-  run: (send: (event: EventObject) => void, input: Input) => void,
-): CallbackActorLogic<EventObject, Input> {
-  return fromCallback(({ sendBack, input }) => {
-    const scope = effectScope(true);
-    scope.run(() => run(sendBack, input));
-    return () => scope.stop();
-  });
-}
 
 /** Holds the camera, and gives each answer once it has settled. */
 export function useSweep(
@@ -102,9 +92,9 @@ export function useSweep(
   const actor = useActor(
     sweepMachine.provide({
       actors: {
-        camera: inScope((send) => holdCameraAt(FULL_HD, send)),
-        reader: inScope(readRoom),
-        cameraChanges: inScope(awaitCameraChange),
+        camera: fromEffect(async () => (send) => holdCameraAt(FULL_HD, send)),
+        reader: fromEffect(async () => readRoom),
+        cameraChanges,
       },
     }),
   );
