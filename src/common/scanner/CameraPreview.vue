@@ -29,12 +29,13 @@ onBeforeUnmount(() => {
       disableremoteplayback
       tabindex="-1"
     />
-    <slot
-      ><svg class="target" viewBox="0 0 100 100">
+    <slot>
+      <svg class="target" viewBox="0 0 100 100">
         <path
           d="M2 24V10a8 8 0 0 1 8-8h14M76 2h14a8 8 0 0 1 8 8v14M98 76v14a8 8 0 0 1-8 8H76M24 98H10a8 8 0 0 1-8-8V76"
-        /></svg
-    ></slot>
+        />
+      </svg>
+    </slot>
   </div>
 </template>
 

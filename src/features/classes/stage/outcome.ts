@@ -1,4 +1,5 @@
 import type { Answer } from '@/domain/cards/card';
+import { isAnswer } from '@/domain/classes/asking';
 import { LETTERS, MARKS, type Item } from '@/domain/classes/lesson';
 import type { Spread } from './view';
 
@@ -10,7 +11,7 @@ export function isByHand(spread: Spread = {}): boolean {
 /** How many gave an answer. */
 export function takersOf(spread: Spread): number {
   return Object.entries(spread)
-    .filter(([mark]) => mark !== MARKS.blank && mark !== MARKS.absent)
+    .filter(([mark]) => isAnswer(mark))
     .reduce((sum, [, count]) => sum + count, 0);
 }
 

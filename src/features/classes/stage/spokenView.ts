@@ -2,6 +2,7 @@ import { stepsOf } from '@/common/cards/describeCard';
 import { spokenChoices, spokenProblem } from '@/common/cards/spokenCard';
 import { sentences } from '@/common/ui/speech/sentences';
 import { answerLabel } from '@/domain/cards/card';
+import { isAnswer } from '@/domain/classes/asking';
 import { MARKS, type Item } from '@/domain/classes/lesson';
 import { speak } from '@/domain/math';
 import { t } from './locales';
@@ -10,7 +11,7 @@ import type { Spread, StageView } from './view';
 
 function spokenSpread(spread: Spread = {}): string {
   const names: Record<string, string> = { [MARKS.right]: t('right'), [MARKS.wrong]: t('wrong') };
-  const marks = Object.keys(spread).filter((mark) => mark in names || /[A-Z]/.test(mark));
+  const marks = Object.keys(spread).filter(isAnswer);
   const phraseOf = (mark: string): string =>
     t('spoken.chose', {
       letter: names[mark] ?? mark,
