@@ -15,6 +15,7 @@ export interface BundledCard {
   problemText: string;
   imageRes: null;
   answers: BundledAnswer[];
+  hints?: string[];
   solution: string;
 }
 
