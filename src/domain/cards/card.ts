@@ -1,4 +1,5 @@
 import { fingerprintText, toHex } from '@/domain/bytes/fingerprint';
+import type { Figure } from '@/domain/figures/figure';
 import type { AnswerForm } from './answerForm';
 
 /** 1 is easy, 3 average and 5 difficult; the number is also the card's worth in points. */
@@ -27,6 +28,8 @@ export interface Card {
   /** A picture's path, relative to the deck file. */
   imageRes?: string;
   imageAlt?: string;
+  /** A drawing of what the problem describes. The text is enough without it. */
+  figure?: Figure;
   /** The choices. Empty when the table marks the card; otherwise at least one is correct. */
   answers: Answer[];
   /** The choices are shown in this order, not shuffled. */
@@ -39,7 +42,11 @@ export interface Card {
   answerForm?: AnswerForm;
   /** Whether a typed word may have a small typo. True unless the deck says otherwise. */
   allowTypos?: boolean;
+  /** Shown one at a time in practice. */
+  hints?: string[];
   solution: string;
+  /** The kind of fresh problem that is like it, such as `triangle-angles.third-angle`. */
+  skill?: string;
 }
 
 export interface Deck {

@@ -1,0 +1,32 @@
+import { math } from './notation';
+
+/** A coefficient and its letters: `[-3, 'x']`. A constant has none. */
+type Term = [coefficient: number, letters?: string];
+
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** `x³`, `x`, or nothing for the power 0. */
+export function power(exponent: number, letter = 'x'): string {
+  if (exponent === 0) return '';
+  const raised = String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
+  return exponent === 1 ? letter : letter + raised;
+}
+
+/** A sum as it is written by hand, with no `1x`, `0y` or `+ −3`: `terms([1, 'x'], [-3])` is `x − 3`. */
+export function terms(...all: Term[]): string {
+  const parts = all
+    .filter(([coefficient]) => coefficient !== 0)
+    .map(([coefficient, letters = ''], index) => {
+      const size = Math.abs(coefficient);
+      const term = size === 1 && letters ? letters : math`${size}${letters}`;
+      if (index === 0) return coefficient < 0 ? `−${term}` : term;
+      return coefficient < 0 ? `− ${term}` : `+ ${term}`;
+    });
+  return parts.join(' ') || '0';
+}
+
+/** In x, from the highest power down: `polynomial(1, 0, -9)` is `x² − 9`. */
+export function polynomial(...coefficients: number[]): string {
+  const degree = coefficients.length - 1;
+  return terms(...coefficients.map((value, index): Term => [value, power(degree - index)]));
+}
