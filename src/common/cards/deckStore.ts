@@ -26,11 +26,12 @@ export const choiceFormat: Format<{ id: string; changedAt: number }> = {
   schema: v.object({ id: v.string(), changedAt: timeSchema }),
 };
 
-function textsOf({ problemText, solution, key, answers }: Card): string[] {
+function textsOf({ problemText, solution, key, answers, hints = [] }: Card): string[] {
   return [
     problemText,
     solution,
     key,
+    ...hints,
     ...answers.flatMap(({ text, mistake = '' }) => [text, mistake]),
   ];
 }

@@ -78,22 +78,31 @@ export function picturesInUse(
   return Object.fromEntries(Object.entries(pictures).filter(([path]) => paths.has(path)));
 }
 
-/** All that a card holds but its ID, as text that is equal for equal cards. */
-export function contentOf(card: Card): string {
-  const { number, keepOrder = false } = card;
+/** What a teacher can write on a card, as text that is equal for equal cards. */
+function writingOf(card: Card): string {
+  const { number, keepOrder = false, hints } = card;
   return JSON.stringify([
     [card.grade, card.category, card.difficulty, card.title, card.solution],
     [card.problemText, card.imageRes, card.imageAlt],
     card.answers.map((it) => [it.text, it.isCorrect, it.mistake, it.imageRes, it.imageAlt]),
     [card.key, card.acceptableAnswers, card.answerForm, card.allowTypos ?? true],
-    // Cards that were stored before there were numbers keep their `versionOf`.
+    // Cards that were stored before there were numbers or hints keep their `versionOf`.
     ...(number !== undefined || keepOrder ? [[number, keepOrder]] : []),
+    ...(hints ? [hints] : []),
   ]);
 }
 
-/** A short mark of the card's content. It is stored, so what goes into it must not change. */
+/** All that a card holds but its ID, as text that is equal for equal cards. */
+export function contentOf(card: Card): string {
+  return writingOf(card) + JSON.stringify([card.figure, card.skill]);
+}
+
+/**
+ * A short mark of the card's content. It is stored, so what goes into it must not change. That is
+ * why it leaves out the figure and the skill, which bundled cards had no place for at first.
+ */
 export function versionOf(card: Card): string {
-  const content = contentOf(card);
+  const content = writingOf(card);
   // Among 10,000 cards, two fingerprints alone would be equal once in a hundred decks.
   return toHex(fingerprintText(content)) + content.length.toString(36);
 }

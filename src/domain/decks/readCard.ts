@@ -1,5 +1,6 @@
 import { ANSWER_FORMS } from '@/domain/cards/answerForm';
 import { answerLabel, hasKey, type Answer, type Card, type Difficulty } from '@/domain/cards/card';
+import type { Figure } from '@/domain/figures/figure';
 import * as v from 'valibot';
 
 // Spreadsheet exports write 7 as "7", true as "TRUE" and an answer of 12 as a number.
@@ -31,6 +32,20 @@ const list = v.pipe(
 
 const wholeNumber = v.pipe(text, v.regex(/^\d{1,6}$/), v.transform(Number));
 
+export const MOST_HINTS = 10;
+
+/** The editor holds each on a line. */
+const hint = v.pipe(
+  v.string(),
+  v.transform((value) => value.replace(/\s+/g, ' ').trim()),
+  v.nonEmpty(),
+);
+const hints = v.pipe(v.array(hint), v.nonEmpty(), v.maxLength(MOST_HINTS));
+const skill = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,60}\.[a-z\d-]{1,60}$/));
+
+/** Home cannot wait for `figureSchema`. That is applied before a figure is drawn or stored. */
+const figure = v.custom<Figure>((value) => v.is(v.object({ points: v.object({}) }), value));
+
 const answer = v.object({
   text: optionalText,
   isCorrect: flag,
@@ -59,6 +74,10 @@ export const storedCardSchema = v.object({
   answerForm: v.pipe(optionalText, v.optional(v.picklist(ANSWER_FORMS))),
   allowTypos: v.nullish(flag),
   solution: optionalText,
+  // Other programs use these names for other things, which are ignored.
+  figure: v.fallback(v.optional(figure), undefined),
+  hints: v.fallback(v.optional(hints), undefined),
+  skill: v.fallback(v.optional(skill), undefined),
 });
 
 export type StoredCard = v.InferOutput<typeof storedCardSchema>;
@@ -118,13 +137,16 @@ export function parseCard(
       problemText: stored.problemText,
       imageRes: stored.imageRes,
       imageAlt: stored.imageAlt,
+      figure: stored.figure,
       answers: hasChoices ? answers : [],
       keepOrder: (hasChoices && stored.keepOrder) || undefined,
       key: key ?? '',
       acceptableAnswers,
       answerForm: stored.answerForm,
       allowTypos: stored.allowTypos ?? deckAllowsTypos ?? allowsTyposByDefault(category),
+      hints: stored.hints,
       solution: stored.solution ?? '',
+      skill: stored.skill,
     },
   };
 }

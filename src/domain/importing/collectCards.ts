@@ -3,6 +3,7 @@ import { hasKey, versionOf, type Card } from '@/domain/cards/card';
 import { isEmbedded, isRemote } from '@/domain/decks/picturePath';
 import { optionalText, parseCard, storedCardSchema } from '@/domain/decks/readCard';
 import { MOST_CARDS } from '@/domain/decks/readDeck';
+import { withSoundFigure } from '@/domain/figures/figureSchema';
 import { embedsTooManyPixels, hasTooManyPixels } from '@/domain/pictureSize';
 import * as v from 'valibot';
 import { isTooLong, LONGEST_CARD, Refusal, textOf } from './limits';
@@ -34,7 +35,7 @@ export function collectCards(reading: Reading): ImportedDeck {
     const result = parseCard(entry.draft, reading.allowTypos, importedCardSchema);
     if ('fault' in result) return { omission: result.fault };
 
-    const card = entry.needsKey ? withoutKey(result.card) : result.card;
+    const card = withSoundFigure(entry.needsKey ? withoutKey(result.card) : result.card);
     if (isTooLong(card)) return { omission: { code: 'tooLong' } };
     const id = card.qrId.toLowerCase();
     if (id && ids.has(id))

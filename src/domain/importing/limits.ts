@@ -12,8 +12,10 @@ export const MOST_LINES = 200_000;
 /** Cells further right are not read. */
 export const MOST_COLUMNS = 256;
 
-export function textOf({ title, problemText, key, solution, answers }: Card): string {
-  return [title, problemText, key, solution, ...answers.map(({ text }) => text)].join(' ');
+export function textOf({ title, problemText, key, solution, answers, hints = [] }: Card): string {
+  return [title, problemText, key, solution, ...hints, ...answers.map(({ text }) => text)].join(
+    ' ',
+  );
 }
 
 export function isTooLong(card: Card): boolean {

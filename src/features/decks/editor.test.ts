@@ -11,7 +11,7 @@ import { createPinia, setActivePinia } from 'pinia';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { effectScope, nextTick, reactive } from 'vue';
 import AnswerFields from './card/AnswerFields.vue';
-import { blankCard, toCard, toDraft } from './card/draft';
+import { blankCard, draftErrors, toCard, toDraft } from './card/draft';
 import { draftFormat, useDraftStore } from './card/draftStore';
 import { useCardDraft } from './card/useCardDraft';
 import { keepDeck, offerDeckBack } from './keepDeck';
@@ -202,12 +202,49 @@ describe('the answer fields', () => {
   });
 });
 
+describe('a card with a figure, hints and a skill', () => {
+  const help = {
+    figure: { points: { a: [0, 0], b: [4, 0] }, sides: { ab: '4 m' } },
+    hints: ['Start from 4.', 'Double it.'],
+    skill: 'lengths.double',
+  };
+  const draft = toDraft({ ...typed('a', '8'), problemText: 'What is twice 4 m?', ...help }, 0);
+  const errorOf = (changes) => draftErrors({ ...draft, ...changes }, []).help;
+
+  it('keeps them through an edit of anything else', () => {
+    expect(toCard({ ...draft, title: 'Twice' })).toMatchObject(help);
+    expect(errorOf({ title: 'Twice' })).toBeUndefined();
+  });
+
+  it.each([{ problemText: 'What is twice 5 m?' }, { typedKey: '10' }])(
+    'is not saved with %o until they are checked or gone',
+    (edit) => {
+      expect(errorOf(edit)).toMatch(/Check the figure and the hints/);
+      expect(errorOf({ ...edit, figure: undefined })).toMatch(/Check the hints/);
+      expect(errorOf({ ...edit, hints: ' ' })).toMatch(/Remove the figure/);
+      expect(errorOf({ ...edit, figure: undefined, hints: undefined })).toBeUndefined();
+      expect(errorOf({ ...edit, doesHelpFit: true })).toBeUndefined();
+    },
+  );
+
+  it('keeps its skill with other numbers, and loses it as another problem', () => {
+    expect(toCard({ ...draft, problemText: 'What is twice 15 m?' }).skill).toBe(help.skill);
+    expect(toCard({ ...draft, problemText: 'Name the capital of Albay.' }).skill).toBeUndefined();
+  });
+
+  it('refuses more hints than a file can hold', () => {
+    expect(draftErrors({ ...draft, hints: 'Think.\n'.repeat(11) }, []).hints).toMatch(/up to 10/);
+  });
+});
+
 it.each([
   ['decks', deckFormat],
   ['card-draft', draftFormat],
-])('opens version 2 of %s whole', (name, format) => {
-  const text = readFileSync(`tests/storage/later/${name}.v2.json`, 'utf8');
-  expect(unpack(format, text).data).toEqual(JSON.parse(text).data);
+])('opens versions 2 and 3 of %s whole', (name, format) => {
+  for (const version of [2, 3]) {
+    const text = readFileSync(`tests/storage/later/${name}.v${version}.json`, 'utf8');
+    expect(unpack(format, text).data).toEqual(JSON.parse(text).data);
+  }
 });
 
 it('opens a version 1 deck and draft whole', () => {

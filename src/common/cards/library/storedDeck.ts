@@ -4,6 +4,7 @@ import type { Card } from '@/domain/cards/card';
 import { timeSchema } from '@/domain/days';
 import type { EditableDeck } from '@/domain/decks/edits';
 import type { KeptDeck } from '@/domain/decks/versions/keptDeck';
+import { figureSchema } from '@/domain/figures/figureSchema';
 import * as v from 'valibot';
 
 export interface StoredDeck extends KeptDeck, EditableDeck {}
@@ -23,6 +24,7 @@ export const cardSchema = v.object({
   number: v.optional(v.number()),
   problemText: v.string(),
   ...picture,
+  figure: v.optional(figureSchema),
   answers: v.array(
     v.object({ text: v.string(), isCorrect: v.boolean(), mistake: optionalText, ...picture }),
   ),
@@ -31,18 +33,21 @@ export const cardSchema = v.object({
   acceptableAnswers: v.array(v.string()),
   answerForm: v.optional(v.picklist(ANSWER_FORMS)),
   allowTypos: v.optional(v.boolean()),
+  hints: v.optional(v.array(v.string())),
   solution: v.string(),
+  skill: optionalText,
 } satisfies Record<keyof Card, unknown>);
 
 const changedAt = v.optional(timeSchema);
 
 export const deckFormat: Format<DeckSummary> = {
   name: 'decks',
-  version: 3,
+  version: 4,
   scope: 'device',
   // Version 1 says neither when it changed nor where its cards came from, and both stay unknown.
   // Version 3 adds `number` and `keepOrder`, which an earlier release would drop as it saved.
-  migrations: { 1: (deck) => deck, 2: (deck) => deck },
+  // Version 4 adds `figure`, `hints` and `skill`, likewise.
+  migrations: { 1: (deck) => deck, 2: (deck) => deck, 3: (deck) => deck },
   schema: v.object({
     id: v.string(),
     name: v.string(),

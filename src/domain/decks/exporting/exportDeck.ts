@@ -23,6 +23,7 @@ function storedCard(card: Card): Record<string, unknown> {
     problemText: card.problemText,
     imageRes: card.imageRes,
     imageAlt: card.imageAlt,
+    figure: card.figure,
     questionType: hasChoices ? undefined : 'input',
     answers: hasChoices ? card.answers : [],
     keepOrder: card.keepOrder,
@@ -31,7 +32,9 @@ function storedCard(card: Card): Record<string, unknown> {
     acceptableAnswers: card.acceptableAnswers.length > 0 ? card.acceptableAnswers : undefined,
     answerForm: card.answerForm,
     allowTypos: statedTypoRule(card),
+    hints: card.hints,
     solution: card.solution || undefined,
+    skill: card.skill,
   };
 }
 

@@ -5,6 +5,7 @@ import { useTemplateRef } from 'vue';
 import { t } from '../locales';
 import AnswerFields from './AnswerFields.vue';
 import type { Draft, DraftErrors } from './draft';
+import HelpFields from './HelpFields.vue';
 import PictureField from './PictureField.vue';
 import { takePastedPicture } from './pictureShelf';
 
@@ -37,6 +38,7 @@ useEventListener(window, 'paste', (event) => {
     />
   </div>
   <AnswerFields v-model="draft" :errors />
+  <HelpFields v-model="draft" :errors />
   <TextField
     v-model="draft.solution"
     :label="t('details.solution')"

@@ -1,7 +1,9 @@
 import { cardSchema } from '@/common/cards/library/storedDeck';
 import { answerLabel, type Answer, type Card } from '@/domain/cards/card';
 import { looseId } from '@/domain/cards/codes';
+import { MOST_HINTS } from '@/domain/decks/readCard';
 import { LONGEST_CARD } from '@/domain/importing/limits';
+import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { LIMITS } from '../findings';
 import { t } from '../locales';
@@ -18,7 +20,7 @@ const { qrId, category, difficulty, problemText, imageRes, imageAlt, answers, so
 /** A card as its form holds it. Both kinds of answer are kept, so switching loses nothing. */
 export const draftSchema = v.object({
   ...{ qrId, category, difficulty, problemText, imageRes, imageAlt, answers, solution },
-  ...v.pick(cardSchema, ['answerForm', 'allowTypos', 'keepOrder']).entries,
+  ...v.pick(cardSchema, ['answerForm', 'allowTypos', 'keepOrder', 'figure', 'skill']).entries,
   kind: v.picklist(KINDS),
   title: v.string(),
   number: v.optional(v.string()),
@@ -28,6 +30,12 @@ export const draftSchema = v.object({
   alsoAccepted: v.string(),
   /** Only a choice card that came with some has this field, since others would be out of sight. */
   alsoAcceptedWithChoices: v.optional(v.string()),
+  /** One on each line. */
+  hints: v.optional(v.string()),
+  /** What the card asked when it came with a figure, hints or a skill. */
+  original: v.optional(v.object({ problemText: v.string(), answers: v.string() })),
+  /** The teacher has said that the figure and the hints suit the card as she has changed it. */
+  doesHelpFit: v.optional(v.boolean()),
   /** The `versionOf` the saved card that the draft began from. */
   base: v.optional(v.string()),
   /** Counted from 1. Empty leaves the card where it is, or puts a new one last. */
@@ -40,9 +48,14 @@ export const blankAnswer = (): Answer => ({ text: '', isCorrect: false });
 
 const blankAnswers = (): Answer[] => Array.from({ length: USUAL_CHOICES }, blankAnswer);
 
+function answersAsText({ key, answers }: Card): string {
+  return [key, ...answers.map(answerLabel).sort()].join('\n');
+}
+
 export function toDraft(card: Card, position: number): Draft {
   const { key, acceptableAnswers, ...fields } = card;
   const hasChoices = card.answers.length > 0;
+  const original = { problemText: card.problemText, answers: answersAsText(card) };
   return {
     ...fields,
     kind: hasChoices || card.problemText === '' ? 'choices' : 'typed',
@@ -53,6 +66,8 @@ export function toDraft(card: Card, position: number): Draft {
     typedKey: key,
     alsoAccepted: acceptableAnswers.join('\n'),
     alsoAcceptedWithChoices: (hasChoices && acceptableAnswers.join('\n')) || undefined,
+    hints: card.hints?.join('\n'),
+    original: (card.figure ?? card.hints ?? card.skill) ? original : undefined,
     place: String(position + 1),
   };
 }
@@ -74,6 +89,8 @@ export function blankCard(id: string, last?: Card): Card {
 
 const filled = (text: string | undefined): string | undefined => text?.trim() || undefined;
 
+const linesOf = (text = ''): string[] => text.split('\n').flatMap((line) => filled(line) ?? []);
+
 function pictureOf(holder: Pick<Card, 'imageRes' | 'imageAlt'>): typeof holder {
   return holder.imageRes ? { imageRes: holder.imageRes, imageAlt: filled(holder.imageAlt) } : {};
 }
@@ -90,11 +107,18 @@ function choicesOf({ kind, answers: typed }: Draft): Answer[] {
     }));
 }
 
+/** A problem that has been more than half rewritten is no longer known to be of its skill. */
+function skillOf({ skill, problemText, original }: Draft): string | undefined {
+  const before = original?.problemText ?? problemText;
+  return distance(before, problemText) <= before.length / 2 ? skill : undefined;
+}
+
 export function toCard(draft: Draft): Card {
   const choices = choicesOf(draft);
   const right = choices.find(({ isCorrect }) => isCorrect);
   const choiceKey = right ? answerLabel(right) : '';
   const alsoAccepted = draft.kind === 'typed' ? draft.alsoAccepted : draft.alsoAcceptedWithChoices;
+  const hints = linesOf(draft.hints);
   return {
     qrId: draft.qrId.trim(),
     grade: Number(draft.grade) || undefined,
@@ -104,18 +128,32 @@ export function toCard(draft: Draft): Card {
     number: /^\s*\d{1,6}\s*$/.test(draft.number ?? '') ? Number(draft.number) : undefined,
     problemText: draft.problemText.trim(),
     ...pictureOf(draft),
+    figure: draft.figure,
     answers: choices,
     keepOrder: (choices.length > 0 && draft.keepOrder) || undefined,
     key: draft.kind === 'typed' ? draft.typedKey.trim() : choiceKey,
-    acceptableAnswers: alsoAccepted?.split('\n').flatMap((line) => filled(line) ?? []) ?? [],
+    acceptableAnswers: linesOf(alsoAccepted),
     answerForm: draft.answerForm,
     allowTypos: draft.allowTypos,
+    hints: hints.length > 0 ? hints : undefined,
     solution: draft.solution.trim(),
+    skill: skillOf(draft),
   };
 }
 
+/** What was written for the problem and answers as they were, and may show their old numbers. */
+export function doubtfulHelp(draft: Draft): 'figure' | 'hints' | 'both' | undefined {
+  const { original } = draft;
+  if (!original) return undefined;
+  const card = toCard(draft);
+  if (card.problemText === original.problemText && answersAsText(card) === original.answers)
+    return undefined;
+  if (card.figure) return card.hints ? 'both' : 'figure';
+  return card.hints && 'hints';
+}
+
 export type DraftErrors = Partial<
-  Record<'problem' | 'choices' | 'key' | 'id' | 'number' | 'grade', string>
+  Record<'problem' | 'choices' | 'key' | 'hints' | 'help' | 'id' | 'number' | 'grade', string>
 >;
 
 const WHOLE_NUMBER_OR_NOTHING = /^\s*\d*\s*$/;
@@ -144,10 +182,14 @@ function idError(id: string, others: readonly Card[]): string | undefined {
 export function draftErrors(draft: Draft, others: readonly Card[]): DraftErrors {
   const card = toCard(draft);
   const isTyped = draft.kind === 'typed';
+  const doubtful = draft.doesHelpFit ? undefined : doubtfulHelp(draft);
+  const hasTooManyHints = linesOf(draft.hints).length > MOST_HINTS;
   return {
     problem: problemError(card),
     choices: isTyped ? undefined : choicesError(card),
     key: isTyped && card.key === '' ? t('card.errors.noKey') : undefined,
+    hints: hasTooManyHints ? t('card.errors.manyHints', { most: MOST_HINTS }) : undefined,
+    help: doubtful && t(`card.errors.unchecked.${doubtful}`),
     number: filled(draft.number) && card.number === undefined ? t('card.errors.number') : undefined,
     grade: WHOLE_NUMBER_OR_NOTHING.test(draft.grade) ? undefined : t('card.errors.grade'),
     id: idError(card.qrId, others),

@@ -17,10 +17,10 @@ function showAlsoAccepted(data: unknown): Draft {
 
 export const draftFormat: Format<Draft> = {
   name: 'card-draft',
-  version: 3,
+  version: 4,
   scope: 'device',
   schema: draftSchema,
-  migrations: { 1: showAlsoAccepted, 2: (draft) => draft },
+  migrations: { 1: showAlsoAccepted, 2: (draft) => draft, 3: (draft) => draft },
 };
 
 /** With no card ID, it is the key of the deck's new card. */

@@ -25,6 +25,9 @@ function detailsOf(version: Card): [name: string, text: string | undefined][] {
   return [
     [t('details.alsoAccepted'), version.acceptableAnswers.join('; ')],
     [t('details.answerForm'), version.answerForm && t(`answerForms.${version.answerForm}`)],
+    [t('details.figure'), version.figure && t('details.drawn')],
+    [t('details.hints'), version.hints?.join('\n')],
+    [t('details.skill'), version.skill],
     [t('details.solution'), version.solution],
     [t('details.mistakes'), mistakes.join('\n')],
     [t('details.descriptions'), descriptions.join('; ')],
