@@ -1,0 +1,181 @@
+<script setup lang="ts">
+import { t } from '@/common/i18n/locales';
+import type { Figure } from '@/domain/figures/figure';
+import { layOut, runsOf, TYPE_SIZE } from '@/domain/figures/layout';
+import { computed } from 'vue';
+import './math/fonts/fonts.css';
+
+const { figure, room } = defineProps<{
+  figure: Figure;
+  /** The width that it has, in em. In a narrow one the lines shrink before the labels do. */
+  room?: number;
+}>();
+
+const drawing = computed(() => layOut(figure, room && room * TYPE_SIZE));
+
+const viewBox = computed(() => {
+  const { centre, width, height } = drawing.value.frame;
+  return `${centre[0] - width / 2} ${centre[1] - height / 2} ${width} ${height}`;
+});
+</script>
+
+<template>
+  <figure class="figure" :style="{ '--ems': drawing.frame.width / TYPE_SIZE }">
+    <svg :viewBox role="img" :aria-label="t('cards.figure')">
+      <polyline
+        v-for="({ kind, points }, index) in drawing.strokes"
+        :key="index"
+        :class="kind"
+        :points="points.join(' ')"
+      />
+      <text
+        v-for="({ text, centre: [x, y], size }, index) in drawing.labels"
+        :key="index"
+        :class="{ asked: text === '?' }"
+        :x
+        :y="y + size / 3"
+        :font-size="size"
+        aria-hidden="true"
+      >
+        <tspan
+          v-for="(run, at) in runsOf(text)"
+          :key="at"
+          :class="{ variable: run.isVariable }"
+          v-text="run.text"
+        />
+      </text>
+    </svg>
+    <figcaption v-if="figure.isSketch">{{ t('cards.notToScale') }}</figcaption>
+  </figure>
+</template>
+
+<style scoped>
+.figure {
+  --ink: var(--text);
+  --area: var(--brand);
+  --accent: var(--action);
+
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  justify-items: center;
+  break-inside: avoid;
+}
+
+/* Labels are the size of the text around them, for as long as the drawing fits. */
+svg {
+  width: calc(var(--ems) * 1em);
+  max-width: 100%;
+  overflow: visible;
+  direction: ltr;
+  forced-color-adjust: none;
+}
+
+polyline {
+  fill: none;
+  stroke: var(--ink);
+  stroke-width: 1.6;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+
+.tint,
+.shade,
+.wedge {
+  fill: var(--area);
+  fill-opacity: 0.09;
+  stroke: none;
+}
+
+.shade {
+  fill-opacity: 0.26;
+}
+
+.wedge {
+  fill: var(--accent);
+  fill-opacity: 0.16;
+}
+
+.solid {
+  fill: var(--ink);
+  stroke: none;
+}
+
+.grid {
+  stroke-width: 0.6;
+  stroke-opacity: 0.25;
+}
+
+.axis {
+  stroke-width: 1.1;
+}
+
+.dashed {
+  stroke-width: 1.2;
+  stroke-dasharray: 5 4;
+}
+
+.graph {
+  stroke: var(--area);
+  stroke-width: 2.2;
+}
+
+.mark {
+  stroke: var(--accent);
+  stroke-width: 1.3;
+}
+
+.leader {
+  stroke-width: 0.8;
+}
+
+/* Labels were placed by their width, so they keep it whatever the text around them does. */
+text {
+  fill: var(--ink);
+  font-family:
+    'Atkinson Hyperlegible Next Variable', 'Lihyara Math', 'Lihyara Currency', sans-serif;
+  font-weight: 500;
+  letter-spacing: 0;
+  word-spacing: 0;
+  text-anchor: middle;
+  text-rendering: geometricPrecision;
+  user-select: none;
+}
+
+.variable {
+  font-family: 'Lihyara Variables', sans-serif;
+}
+
+.asked {
+  fill: var(--accent);
+  font-weight: 800;
+}
+
+figcaption {
+  color: var(--muted);
+  font-size: 0.75em;
+  font-weight: 400;
+}
+
+@media (forced-colors: active) {
+  .figure {
+    --ink: CanvasText;
+    --area: CanvasText;
+    --accent: CanvasText;
+  }
+}
+
+@media print {
+  .figure {
+    --ink: #000000;
+    --area: #000000;
+    --accent: #000000;
+    --muted: #000000;
+  }
+
+  /* A photocopier turns a pale tint into specks. */
+  .tint,
+  .wedge {
+    fill: none;
+  }
+}
+</style>
