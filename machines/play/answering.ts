@@ -6,6 +6,7 @@ import { playSetup } from './setup';
 /** A card is open: the player chooses an answer, types one, or has the table mark a spoken one. */
 export const answering = playSetup.createStateConfig({
   on: {
+    hint: { guard: 'hasHintLeft', actions: 'showHint' },
     timeUp: {
       target: '.settled',
       actions: { type: 'settle', params: { picked: null, verdict: 'incorrect', timedOut: true } },
@@ -15,7 +16,7 @@ export const answering = playSetup.createStateConfig({
     target: '#play.feedback',
     actions: {
       type: 'record',
-      params: ({ context }) => ({ deckId: context.deck.id, attempt: answeredAttempt(context) }),
+      params: ({ context }) => ({ attempt: answeredAttempt(context) }),
     },
   },
   initial: 'starting',
@@ -49,20 +50,31 @@ export const answering = playSetup.createStateConfig({
     choosing: {
       on: {
         startTyping: 'preparing',
-        answer: {
-          target: 'settled',
-          actions: { type: 'settle', params: ({ event }) => outcomeOf(event.choice) },
-        },
+        answer: [
+          {
+            guard: { type: 'getsSecondTry', params: ({ event }) => outcomeOf(event.choice) },
+            actions: { type: 'noteFirstTry', params: ({ event }) => outcomeOf(event.choice) },
+          },
+          {
+            target: 'settled',
+            actions: { type: 'settle', params: ({ event }) => outcomeOf(event.choice) },
+          },
+        ],
       },
     },
     typing: {
       always: { guard: 'isAnswered', target: 'settled' },
       on: {
         check: {
-          actions: enqueueActions(({ context: { typing }, event, enqueue }) => {
+          actions: enqueueActions(({ context: { typing }, event, enqueue, check }) => {
             const ruling = typing.judge?.(event.text);
-            if (ruling && 'verdict' in ruling) enqueue({ type: 'settle', params: ruling });
-            else enqueue.assign({ typing: { ...typing, retry: ruling } });
+            if (!ruling || !('verdict' in ruling)) {
+              enqueue.assign({ typing: { ...typing, retry: ruling } });
+            } else if (check({ type: 'getsSecondTry', params: ruling })) {
+              enqueue({ type: 'noteFirstTry', params: ruling });
+            } else {
+              enqueue({ type: 'settle', params: ruling });
+            }
           }),
         },
         giveUpTyping: [{ guard: 'hasChoices', target: 'choosing' }, 'marking'],

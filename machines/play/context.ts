@@ -2,14 +2,26 @@ import {
   createAttempt,
   type AnsweredAttempt,
   type Attempt,
+  type Help,
   type Outcome,
   type Verdict,
 } from '@/domain/cards/attempt';
-import type { Answer, Deck } from '@/domain/cards/card';
+import type { Answer, Card, Deck } from '@/domain/cards/card';
 import { findScannedCard, findTypedCard, type HasId } from '@/domain/cards/codes';
+import { freshId, kindOfFreshId } from '@/domain/skills/ids';
 import type { ScannerProblem, ScannerReport } from '../scanner/types';
 
-export const WAYS_IN = ['camera', 'photo', 'typing', 'picker', 'hardware', 'link', 'list'] as const;
+export const WAYS_IN = [
+  'camera',
+  'photo',
+  'typing',
+  'picker',
+  'hardware',
+  'link',
+  'list',
+  'session',
+  'table',
+] as const;
 
 /** How the player reached a card. It decides where "next" leads. */
 export type WayIn = (typeof WAYS_IN)[number];
@@ -40,6 +52,10 @@ export interface CardRequest {
   via: WayIn;
   /** The IDs of the cards to play after this one. */
   queue?: string[];
+  /** How many cards the whole run has, where the player is told. */
+  runLength?: number;
+  /** Makes it practice, with hints and a second try. It holds the help that has been given. */
+  help?: Help;
   /** The attempt to come back to, after a reload or the Back button. */
   resume?: { id: string; outcome?: Outcome };
 }
@@ -55,10 +71,12 @@ export type PlayEvent =
   | { type: 'startTyping' }
   | { type: 'check'; text: string }
   | { type: 'giveUpTyping' }
+  | { type: 'hint' }
   | { type: 'timeUp' }
   | { type: 'reveal' }
   | { type: 'mark'; verdict: Verdict }
   | { type: 'next' }
+  | { type: 'tryAlike' }
   | ScannerReport;
 
 /** A typed answer that gets no verdict and costs no attempt. */
@@ -73,6 +91,7 @@ export type Judge = (text: string) => Outcome | Retry;
 export interface PlayInput {
   deck: Deck;
   createId: () => string;
+  findFreshCard?: (id: string) => Card | undefined;
 }
 
 export interface PlayContext extends PlayInput {
@@ -81,6 +100,8 @@ export interface PlayContext extends PlayInput {
   text: string;
   attempt?: Attempt;
   queue: string[];
+  runLength?: number;
+  help?: Help;
   /** `isRefused` says that typing was wanted, but this card's answers cannot be judged. */
   typing: { judge?: Judge; retry?: Retry; isRefused?: boolean };
   /** What the camera must see leave before it reads it again: a card's ID, or a foreign text. */
@@ -98,10 +119,25 @@ export function findRequestedCard<Item extends HasId>(
 
 /** What changes in the context when a card is asked for. */
 export function lookUp(context: PlayContext, request: CardRequest): Partial<PlayContext> {
-  const { text, via, queue = [], resume } = request;
-  const card = findRequestedCard(context.deck.cards, request);
+  const { text, via, queue = [], runLength, help, resume } = request;
+  const card = findRequestedCard(context.deck.cards, request) ?? context.findFreshCard?.(text);
   const attempt = card && createAttempt(resume?.id ?? context.createId(), card, resume?.outcome);
-  return { text, via, queue, attempt, lingering: card?.qrId ?? text, typing: {} };
+  // No camera can see a fresh problem, and the printed card before it may still be in view.
+  const lingering = kindOfFreshId(text) ? context.lingering : (card?.qrId ?? text);
+  return { text, via, queue, runLength, help, attempt, lingering, typing: {} };
+}
+
+/** The next card of a run. */
+export function nextRequest({ via = 'list', queue, runLength }: PlayContext): CardRequest {
+  const [text = '', ...rest] = queue;
+  return { text, via, queue: rest, runLength, help: via === 'session' ? {} : undefined };
+}
+
+/** A fresh problem of the open card's kind. After it, the player goes on as from that card. */
+export function alikeRequest(context: PlayContext): CardRequest {
+  const { via = 'link', queue, runLength, createId } = context;
+  const text = freshId(currentAttempt(context).card.skill ?? '', createId());
+  return { text, via, queue, runLength, help: {} };
 }
 
 export function currentAttempt({ attempt }: PlayContext): Attempt {

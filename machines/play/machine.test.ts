@@ -6,8 +6,14 @@ import { everyPath, trackCoverage } from '../../tests/support/graph';
 import { playMachine, stateOf } from './machine';
 
 const deck = deckOf(TEST_DECK);
-const [right, wrong] = deck.cards[0].answers;
-const input = { deck, createId: () => 'attempt' };
+deck.cards[0].skill = 'shapes.naming';
+const fresh = { ...deck.cards[0], qrId: 'shapes.naming~attempt', hints: ['Count.', 'Hexa.'] };
+const [right, wrong, otherWrong] = deck.cards[0].answers;
+const input = {
+  deck,
+  createId: () => 'attempt',
+  findFreshCard: (id) => (id === fresh.qrId ? fresh : undefined),
+};
 
 const judge = (text) =>
   text === '6' ? { picked: text, verdict: 'correct' } : { text, reason: 'One answer, please.' };
@@ -24,6 +30,8 @@ const EVENTS = [
     'startTyping',
     'giveUpTyping',
     'timeUp',
+    'hint',
+    'tryAlike',
     'scanner.ready',
     'scanner.interrupted',
   ].map((type) => ({ type })),
@@ -43,6 +51,7 @@ const EVENTS = [
   { type: 'answer', choice: wrong },
   { type: 'mark', verdict: 'correct' },
   { type: 'open', text: 'g7e01', via: 'list', queue: ['g8a02'] },
+  { type: 'open', text: fresh.qrId, via: 'session', help: {} },
   { type: 'xstate.done.actor.loadJudge', output: judge },
   { type: 'xstate.done.actor.loadJudge', output: undefined, hasNoJudge: true },
   { type: 'xstate.error.actor.loadJudge', error: new Error('Offline') },
@@ -79,7 +88,12 @@ describe('every generated path', () => {
       JSON.stringify([
         value,
         ...(dependsOnContext(value)
-          ? [context.via, context.queue, context.attempt?.choices.length]
+          ? [
+              context.via,
+              context.queue,
+              context.attempt?.choices.length,
+              context.help && Object.keys(context.help).sort(),
+            ]
           : []),
       ]),
   });
@@ -161,4 +175,66 @@ it('charges no attempt for a typed answer that gets no verdict', () => {
   expect(run([...typing, { type: 'check', text: '6' }]).recorded).toMatchObject([
     { outcome: { verdict: 'correct' } },
   ]);
+});
+
+describe('practice', () => {
+  const practise = { type: 'open', text: fresh.qrId, via: 'session', help: {} };
+  const choose = (choice) => ({ type: 'answer', choice });
+  const outcomes = (...events) => run(events).recorded.map(({ outcome }) => outcome);
+
+  it('gives a second try, and no third', () => {
+    expect(run([practise, choose(wrong)]).state).toBe('answering');
+    expect(outcomes(practise, choose(wrong), choose(right))).toEqual([
+      { picked: right.text, verdict: 'correct', firstTry: wrong.text },
+    ]);
+    expect(outcomes(practise, choose(wrong), choose(otherWrong))).toEqual([
+      { picked: otherWrong.text, verdict: 'incorrect', firstTry: wrong.text },
+    ]);
+  });
+
+  it('does not spend the second try on the same answer', () => {
+    expect(run([practise, choose(wrong), choose(wrong)]).state).toBe('answering');
+  });
+
+  it('gives a typed answer a second try too', () => {
+    const strict = (picked) => ({ picked, verdict: picked === '6' ? 'correct' : 'incorrect' });
+    const typing = [
+      { type: 'startTyping' },
+      { type: 'xstate.done.actor.loadJudge', output: strict },
+    ];
+    const check = (text) => ({ type: 'check', text });
+    expect(outcomes(practise, ...typing, check('5'), check('6'))).toEqual([
+      { picked: '6', verdict: 'correct', firstTry: '5' },
+    ]);
+  });
+
+  it('gives no second try between two choices', () => {
+    const findFreshCard = () => ({ ...fresh, answers: [right, wrong] });
+    const { state } = run([practise, choose(wrong)], { input: { ...input, findFreshCard } });
+    expect(state).toBe('feedback');
+  });
+
+  it('counts the hints that there are', () => {
+    const hint = { type: 'hint' };
+    expect(outcomes(practise, hint, hint, hint, choose(right))).toMatchObject([{ hints: 2 }]);
+  });
+
+  it('gives no help with a problem that the table drew', () => {
+    expect(outcomes(open(fresh.qrId, 'table'), { type: 'hint' }, choose(wrong))).toEqual([
+      { picked: wrong.text, verdict: 'incorrect' },
+    ]);
+  });
+
+  it('starts each problem of a session with no help given', () => {
+    const events = [{ ...practise, queue: ['g8a02'] }, choose(wrong), choose(right)];
+    const { attempt, help } = run([...events, { type: 'next' }]).snapshot.context;
+    expect([attempt.card.qrId, help]).toEqual(['g8a02', {}]);
+  });
+
+  it('follows a scanned card with one like it, and then goes back to the camera', () => {
+    const alike = [open('g7e01', 'camera'), choose(wrong), { type: 'tryAlike' }];
+    expect(run(alike).snapshot.context).toMatchObject({ attempt: { card: fresh }, help: {} });
+    const { state, snapshot } = run([...alike, choose(right), { type: 'next' }]);
+    expect([state, snapshot.context.lingering]).toEqual(['requestingCamera', 'g7e01']);
+  });
 });

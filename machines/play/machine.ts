@@ -1,12 +1,12 @@
 import { ANY_TRANSFER_CODE, findScannedCard } from '@/domain/cards/codes';
 import { assign, raise, type SnapshotFrom } from 'xstate';
 import { answering } from './answering';
-import { lookUp, type PlayState } from './context';
+import { alikeRequest, lookUp, nextRequest, type PlayState } from './context';
 import { playSetup } from './setup';
 
 const backToWayIn = [
   { guard: 'usesCamera', target: '#play.camera' },
-  { guard: 'cameFromList', actions: 'returnToList' },
+  { guard: 'cameFromPage', actions: 'returnToPage' },
   { guard: 'camePicking', target: '#play.picking' },
   { target: '#play.idle' },
 ] as const;
@@ -16,7 +16,7 @@ export const playMachine = playSetup.createMachine({
   context: ({ input }) => ({ ...input, text: '', queue: [], typing: {} }),
   on: {
     home: '.idle',
-    back: [{ guard: 'cameFromList', actions: 'returnToList' }, '.idle'],
+    back: [{ guard: 'cameFromPage', actions: 'returnToPage' }, '.idle'],
     scan: {
       target: '.camera',
       actions: assign({ lingering: ({ context, event }) => event.lingering ?? context.lingering }),
@@ -96,13 +96,15 @@ export const playMachine = playSetup.createMachine({
         next: [
           {
             guard: 'hasQueue',
-            actions: raise(({ context }) => {
-              const [text = '', ...queue] = context.queue;
-              return { type: 'open', text, queue, via: 'list' };
-            }),
+            actions: raise(({ context }) => ({ type: 'open', ...nextRequest(context) })),
           },
+          { guard: 'isInSession', actions: 'showSummary' },
           ...backToWayIn,
         ],
+        tryAlike: {
+          guard: 'hasSkill',
+          actions: raise(({ context }) => ({ type: 'open', ...alikeRequest(context) })),
+        },
       },
     },
   },

@@ -29,16 +29,23 @@ export const playSetup = setup({
     loadJudge: fromPromise<Judge | undefined, Card>(async () => undefined),
   },
   actions: {
-    record: providedAction<{ deckId: string; attempt: AnsweredAttempt }>(),
-    returnToList: providedAction(),
+    record: providedAction<{ attempt: AnsweredAttempt }>(),
+    returnToPage: providedAction(),
+    showSummary: providedAction(),
     /** The camera is looking at a deck that is being sent as a series of codes. */
     receiveDeck: providedAction(),
     noteProblem: assign(({ event }) => {
       assertEvent(event, 'scanner.failed');
       return { problem: event.problem };
     }),
-    settle: assign(({ context: { attempt } }, outcome: Outcome) => ({
-      attempt: attempt && { ...attempt, outcome },
+    showHint: assign(({ context: { help } }) => ({
+      help: { ...help, hints: (help?.hints ?? 0) + 1 },
+    })),
+    noteFirstTry: assign(({ context: { help } }, { picked }: Outcome) => ({
+      help: { ...help, firstTry: picked ?? '' },
+    })),
+    settle: assign(({ context: { attempt, help } }, outcome: Outcome) => ({
+      attempt: attempt && { ...attempt, outcome: { ...help, ...outcome } },
     })),
   },
   guards: {
@@ -47,7 +54,17 @@ export const playSetup = setup({
     isAnswered: ({ context }) => Boolean(context.attempt?.outcome),
     hasChoices: ({ context }) => Boolean(context.attempt?.choices.length),
     hasQueue: ({ context }) => context.queue.length > 0,
-    cameFromList: ({ context }) => context.via === 'list',
+    hasSkill: ({ context }) => Boolean(context.attempt?.card.skill),
+    hasHintLeft: ({ context: { help, attempt } }) =>
+      help !== undefined && (help.hints ?? 0) < (attempt?.card.hints?.length ?? 0),
+    getsSecondTry: ({ context: { help, attempt } }, { picked, verdict }: Outcome) => {
+      // Of two choices, the second try could not be wrong.
+      if (!help || verdict === 'correct' || attempt?.choices.length === 2) return false;
+      // The same answer again is a double tap, and not the second try.
+      return help.firstTry === undefined || help.firstTry === picked;
+    },
+    isInSession: ({ context }) => context.via === 'session',
+    cameFromPage: ({ context: { via } }) => via === 'list' || via === 'session' || via === 'table',
     camePicking: ({ context }) => context.via === 'picker',
     usesCamera: ({ context }) => usesCamera(context.via),
   },

@@ -99,13 +99,21 @@ describe('a merge', () => {
   });
 
   it.each([
-    ['local', 'answer:a1'],
     ['local', 'kachuful-game'],
-    ['batches', 'b1'],
     ['decks', 'd1'],
   ])('mends what is torn in %s, at %s', (place, key) => {
     const merged = restored(withValue(DEVICE, place, key, '{"version":1,"da'), PORTABLE);
     expect(JSON.parse(merged[place][key])).toEqual(JSON.parse(DEVICE[place][key]));
+  });
+
+  // They come back in today's version.
+  it.each([
+    ['local', 'answer:a1'],
+    ['batches', 'b1'],
+  ])('mends the answers that are torn in %s, at %s', (place, key) => {
+    const merged = restored(withValue(DEVICE, place, key, '{"version":1,"da'), PORTABLE);
+    expect(JSON.parse(merged[place][key]).version).toBe(2);
+    expect(answersIn(toSnapshot(merged))).toEqual(answersIn(toSnapshot(DEVICE)));
   });
 });
 

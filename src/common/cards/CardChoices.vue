@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import { t } from '@/common/i18n/locales';
 import type { Answer } from '@/domain/cards/card';
+import { CircleX } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
 import ChoiceLabel from './ChoiceLabel.vue';
 
-const { choices } = defineProps<{ choices: Answer[] }>();
+const { choices } = defineProps<{
+  choices: Answer[];
+  /** A choice that has proved wrong. It keeps its place, and the focus. */
+  tried?: Answer;
+}>();
 const emit = defineEmits<{ choose: [choice: Answer] }>();
 
 /** Sets the narrowest column, so that long answers, or large text, get a row each. */
@@ -26,9 +31,11 @@ defineExpose({ focus: () => group.value?.querySelector('button')?.focus() });
       v-for="(choice, index) in choices"
       :key="index"
       type="button"
+      :aria-disabled="choice === tried || undefined"
       @click="emit('choose', choice)"
     >
       <ChoiceLabel :choice :index />
+      <CircleX v-if="choice === tried" aria-hidden="true" />
     </button>
   </div>
 </template>
@@ -67,6 +74,22 @@ button:active {
   button:hover {
     border-color: var(--brand);
   }
+}
+
+button[aria-disabled] {
+  border: 2px dashed var(--wrong);
+  background: var(--wrong-tint);
+  box-shadow: none;
+  color: var(--wrong);
+  cursor: default;
+}
+
+/* Out of the flow, so that the choice's text does not wrap anew. */
+button > svg {
+  position: absolute;
+  top: -10px;
+  right: -6px;
+  fill: var(--surface);
 }
 
 button :deep(img) {

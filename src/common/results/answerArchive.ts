@@ -39,14 +39,24 @@ const columnsSchema = v.object({
   // JSON writes a missing value in a list as null.
   player: columnOf(v.nullable(fields.player)),
   timedOut: columnOf(v.nullable(fields.timedOut)),
+  hints: columnOf(v.nullable(fields.hints)),
+  firstTry: columnOf(v.nullable(fields.firstTry)),
   tally: columnOf(v.nullable(fields.tally)),
 } satisfies Record<keyof AnswerRecord, unknown>);
 
 type Columns = v.InferOutput<typeof columnsSchema>;
 
+/** Version 1 has no columns for help. */
+function addHelp(old: unknown): unknown {
+  const batch = v.parse(v.looseObject({ id: v.array(v.string()) }), old);
+  const none = { values: [null], rows: batch.id.map(() => 0) };
+  return { ...batch, hints: none, firstTry: none };
+}
+
 export const batchFormat: Format<Columns> = {
   name: 'batches',
-  version: 1,
+  version: 2,
+  migrations: { 1: addHelp },
   scope: 'player',
   schema: v.pipe(columnsSchema, v.check(isRectangular)),
 };
@@ -74,6 +84,8 @@ export function packBatch(answers: readonly AnswerRecord[]): string {
     verdict: column('verdict'),
     player: column('player'),
     timedOut: column('timedOut'),
+    hints: column('hints'),
+    firstTry: column('firstTry'),
     tally: column('tally'),
   });
 }
@@ -95,6 +107,8 @@ export function unpackBatch(text: string): Unpacked<AnswerRecord[]> & { isPartia
     verdict: cell(columns.verdict, row),
     player: cell(columns.player, row) ?? undefined,
     timedOut: cell(columns.timedOut, row) ?? undefined,
+    hints: cell(columns.hints, row) ?? undefined,
+    firstTry: cell(columns.firstTry, row) ?? undefined,
     tally: cell(columns.tally, row) ?? undefined,
   }));
   const whole = answers.filter(({ time }) => v.is(timeSchema, time));

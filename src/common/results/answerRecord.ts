@@ -2,6 +2,11 @@ import type { Format } from '@/common/storage/format';
 import { timeSchema } from '@/domain/days';
 import * as v from 'valibot';
 
+export const helpSchema = v.object({
+  hints: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  firstTry: v.optional(v.string()),
+});
+
 export const answerSchema = v.object({
   /** The attempt's ID, which is why an answer cannot be counted twice. */
   id: v.string(),
@@ -16,6 +21,7 @@ export const answerSchema = v.object({
   verdict: v.picklist(['correct', 'incorrect']),
   player: v.optional(v.string()),
   timedOut: v.optional(v.literal(true)),
+  ...helpSchema.entries,
   /** Which of Home's counts the answer belongs to. The store sets it; each reset starts another. */
   tally: v.optional(v.string()),
 });
@@ -24,7 +30,8 @@ export type AnswerRecord = v.InferOutput<typeof answerSchema>;
 
 export const answerFormat: Format<AnswerRecord> = {
   name: 'answer',
-  version: 1,
+  // Version 1 has no `hints` or `firstTry`.
+  version: 2,
   scope: 'player',
   schema: answerSchema,
 };

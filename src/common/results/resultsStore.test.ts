@@ -176,7 +176,7 @@ describe('the archive', () => {
   it.each([
     ['damaged', '{"version":1,"da', 'setAside'],
     ['damaged', packBatch([answer()]).replace('"rows":[0]', '"rows":[1]'), 'setAside'],
-    ['newer', '{"version":2}', 'batches'],
+    ['newer', '{"version":99}', 'batches'],
   ])('spares a %s batch, and says so', async (problem, text, keptIn) => {
     storeAnswers();
     await archiveAfter('');

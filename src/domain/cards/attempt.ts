@@ -3,11 +3,26 @@ import { answerLabel, type Answer, type Card } from './card';
 
 export type Verdict = 'correct' | 'incorrect';
 
-export interface Outcome {
+/** What a player had before the answer that counts. Only practice gives any. */
+export interface Help {
+  /** How many were shown. */
+  hints?: number;
+  /** A wrong answer, after which there was a second try. */
+  firstTry?: string;
+}
+
+export interface Outcome extends Help {
   /** The answer that was chosen or typed; null when the table marked the card, or time ran out. */
   picked: string | null;
   verdict: Verdict;
   timedOut?: true;
+}
+
+export type Result = 'atOnce' | 'withHelp' | 'missed';
+
+export function resultOf({ verdict, hints, firstTry }: Omit<Outcome, 'picked'>): Result {
+  if (verdict === 'incorrect') return 'missed';
+  return hints || firstTry !== undefined ? 'withHelp' : 'atOnce';
 }
 
 /** One showing of a card. It is answered, and counted, at most once. */
@@ -41,13 +56,13 @@ export function outcomeOf(choice: Answer): Outcome {
   return { picked: answerLabel(choice), verdict: choice.isCorrect ? 'correct' : 'incorrect' };
 }
 
-/** The player's answer: one of the card's choices, or else what they typed. */
-export function pickedAnswer({ choices, outcome }: AnsweredAttempt): Answer | undefined {
-  if (outcome.picked === null) return undefined;
-  const picked = { text: outcome.picked, isCorrect: outcome.verdict === 'correct' };
-  return (
-    choices.find(
-      (each) => answerLabel(each) === picked.text && each.isCorrect === picked.isCorrect,
-    ) ?? picked
-  );
+/** One of the card's choices, or else what was typed. */
+export function answerGiven({ choices }: Attempt, text: string, isCorrect: boolean): Answer {
+  const choice = choices.find((each) => answerLabel(each) === text && each.isCorrect === isCorrect);
+  return choice ?? { text, isCorrect };
+}
+
+export function pickedAnswer(attempt: AnsweredAttempt): Answer | undefined {
+  const { picked, verdict } = attempt.outcome;
+  return picked === null ? undefined : answerGiven(attempt, picked, verdict === 'correct');
 }

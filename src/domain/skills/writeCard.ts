@@ -1,5 +1,6 @@
 import type { Card } from '@/domain/cards/card';
 import { groupBy } from '@/domain/groupBy';
+import { freshId } from './ids';
 import type { Kind, Mistake, Problem, Skill } from './skill';
 import { createDice } from './writing/dice';
 
@@ -55,7 +56,7 @@ export function writeCard(skill: Skill, kind: Kind, seed: string): Card {
       .slice(0, WRONG_ANSWERS)
       .map(({ answer, why }) => ({ text: answer, isCorrect: false, mistake: why }));
     return {
-      qrId: `${id}~${seed}`,
+      qrId: freshId(id, seed),
       grade: skill.grade,
       category: skill.topic,
       difficulty: kind.difficulty,

@@ -1,4 +1,6 @@
+import { cardPath } from '@/common/cards/useOpenCard';
 import type { Place } from '@/common/navigation/useMachineRoute';
+import { helpSchema } from '@/common/results/answerRecord';
 import { useResultsStore } from '@/common/results/resultsStore';
 import { WAYS_IN, type PlayEvent } from '@machines/play/context';
 import { stateOf, type PlaySnapshot } from '@machines/play/machine';
@@ -12,15 +14,14 @@ const memoSchema = v.fallback(
     attemptId: v.optional(v.string()),
     lingering: v.optional(v.string()),
     queue: v.optional(v.array(v.string())),
+    runLength: v.optional(v.number()),
+    help: v.optional(helpSchema),
   }),
   {},
 );
 
-// Half of a surrogate pair, as a cut-off emoji leaves, cannot be put in an address.
-const cardPath = (id: string): string => `/card/${encodeURIComponent(id.replace(/\p{Cs}/gu, ''))}`;
-
 export function placeOf(snapshot: PlaySnapshot): Place {
-  const { attempt, via, text, lingering, queue } = snapshot.context;
+  const { attempt, via, text, lingering, queue, runLength, help } = snapshot.context;
   const scanPlace = { path: '/scan', memo: { lingering } };
 
   switch (stateOf(snapshot)) {
@@ -31,14 +32,14 @@ export function placeOf(snapshot: PlaySnapshot): Place {
     case 'answering':
     case 'feedback':
       return {
-        path: cardPath(attempt?.card.qrId ?? text),
-        memo: { via, queue, attemptId: attempt?.id },
+        path: cardPath({ text: attempt?.card.qrId ?? text, help }),
+        memo: { via, queue, runLength, help: help && { ...help }, attemptId: attempt?.id },
       };
     case 'unrecognized':
       // Reloading `/scan` starts the camera, which a player who typed never asked for.
       return via === 'camera' || via === 'photo'
         ? scanPlace
-        : { path: cardPath(text), memo: { via } };
+        : { path: cardPath({ text }), memo: { via } };
     default:
       return scanPlace;
   }
@@ -54,13 +55,15 @@ export function eventFor(
   { name, params }: RouteLocationNormalizedLoaded,
   memo: unknown,
 ): PlayEvent {
-  const { via = 'link', attemptId, queue, lingering } = v.parse(memoSchema, memo);
+  const { attemptId, lingering, ...run } = v.parse(memoSchema, memo);
   if (name === 'scan') return { type: 'scan', lingering };
   if (name === 'pick') return { type: 'pick' };
-  if (name !== 'card') return { type: 'home' };
+  if (name === 'home') return { type: 'home' };
 
   const resume = attemptId
     ? { id: attemptId, outcome: useResultsStore().find(attemptId) }
     : undefined;
-  return { type: 'open', text: String(params.id), via, queue, resume };
+  const request = { type: 'open', text: String(params.id), resume } as const;
+  if (run.via) return { ...request, ...run, via: run.via };
+  return name === 'card' ? { ...request, via: 'link' } : { ...request, via: 'session', help: {} };
 }

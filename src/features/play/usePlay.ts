@@ -1,3 +1,4 @@
+import { findFreshCard } from '@/common/cards/freshCards';
 import { useGoBack } from '@/common/navigation/useGoBack';
 import { useResultsStore } from '@/common/results/resultsStore';
 import { cameraChanges, scanner } from '@/common/scanner/scanner';
@@ -7,6 +8,7 @@ import { useTableStore } from '@/common/table/tableStore';
 import { playCue } from '@/common/ui/cues';
 import type { AnsweredAttempt } from '@/domain/cards/attempt';
 import type { Deck } from '@/domain/cards/card';
+import { FRESH_DECK_ID } from '@/domain/skills/ids';
 import type { PlayEvent } from '@machines/play/context';
 import { playMachine, type PlaySnapshot } from '@machines/play/machine';
 import { useActor } from '@xstate/vue';
@@ -30,12 +32,13 @@ export function providePlay(deck: Deck): Play {
   const answerer = useAnswererStore();
   const settings = useSettingsStore();
 
-  function record(deckId: string, { id, card, outcome }: AnsweredAttempt): void {
+  function record({ id, card, outcome }: AnsweredAttempt): void {
     playCue(outcome.verdict);
     // A duplicated tab can answer the same attempt again.
     if (results.find(id)) return;
 
     const { qrId: cardId, category: topic, difficulty } = card;
+    const deckId = deck.cards.includes(card) ? deck.id : FRESH_DECK_ID;
     const player = answerer.current.name;
     results.record({ id, time: Date.now(), deckId, cardId, topic, difficulty, player, ...outcome });
     if (answerer.game) table.addTurn({ answer: { id, difficulty, verdict: outcome.verdict } });
@@ -49,12 +52,13 @@ export function providePlay(deck: Deck): Play {
     },
     guards: { prefersTyping: () => settings.current.typeAnswers },
     actions: {
-      record: (_, { deckId, attempt }) => record(deckId, attempt),
-      returnToList: useGoBack(),
+      record: (_, { attempt }) => record(attempt),
+      returnToPage: useGoBack(),
+      showSummary: () => void router.replace('/practice/summary'),
       receiveDeck: () => void router.replace('/receive/scan'),
     },
   });
-  const play = useActor(machine, { input: { deck, createId } });
+  const play = useActor(machine, { input: { deck, createId, findFreshCard } });
   // Now, and not on mounting, so that a link's card is the first thing drawn.
   play.actorRef.start();
   provide(playKey, play);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useCardInboxStore } from '@/common/cards/cardInboxStore';
 import { useDeckStore } from '@/common/cards/deckStore';
+import { useOpenCard } from '@/common/cards/useOpenCard';
 import { t as common } from '@/common/i18n/locales';
 import { useGoBack } from '@/common/navigation/useGoBack';
 import { usePlayerStore } from '@/common/players/playerStore';
@@ -31,7 +31,7 @@ const LONGEST_RUN = 200;
 
 const router = useRouter();
 const deck = useDeckStore();
-const inbox = useCardInboxStore();
+const openCard = useOpenCard();
 const player = usePlayerStore();
 const table = useTableStore();
 const announcer = useAnnouncerStore();
@@ -58,8 +58,7 @@ function play(run: Card[]): void {
   if (first === undefined) return;
   // A named pupil's run is their own practice, not the table's turns.
   if (player.name) table.pause();
-  inbox.post({ text: first, via: 'list', queue });
-  void router.push({ name: 'card', params: { id: first } });
+  openCard({ text: first, via: 'list', queue });
 }
 
 function practise(): void {

@@ -18,6 +18,7 @@ export const SHORTCUTS = {
   startAnswer: { keys: /^[\d.(+\-−√₱$xy]$/, isHarmless: true },
   next: { keys: /^Enter$/ },
   typeAnswer: { keys: /^t$/i },
+  hint: { keys: /^h$/i },
   pauseTimer: { keys: /^p$/i },
   moreTime: { keys: /^m$/i },
   readAloud: { keys: /^r$/i },

@@ -6,6 +6,7 @@ import { useStoredRecords } from '@/common/storage/useStoredRecords';
 import type { Verdict } from '@/domain/cards/attempt';
 import { dayOf, startOf, timeSchema } from '@/domain/days';
 import { groupBy } from '@/domain/groupBy';
+import { kindOfFreshId } from '@/domain/skills/ids';
 import { defineStore } from 'pinia';
 import * as v from 'valibot';
 import { computed, watch } from 'vue';
@@ -87,7 +88,13 @@ export const useKioskTotalsStore = defineStore('kioskTotals', () => {
   }
 
   function addToCard(time: number, cardId: string, verdict: Verdict, amount: 1 | -1): void {
-    const answer = { cardId, correct: 0, incorrect: 0, [verdict]: amount };
+    // Each fresh problem has an ID of its own, which would make a row for every answer.
+    const answer = {
+      cardId: kindOfFreshId(cardId) ?? cardId,
+      correct: 0,
+      incorrect: 0,
+      [verdict]: amount,
+    };
     changeDay(time, (part) => {
       const cards = mergeByCard([...part.cards, answer])
         .filter(({ correct, incorrect }) => correct + incorrect > 0)

@@ -6,6 +6,7 @@ import { choiceIndexOf, useShortcut } from '@/common/ui/keyboard/useShortcut';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import { sentences } from '@/common/ui/speech/sentences';
+import type { Answer } from '@/domain/cards/card';
 import { Eye, List, Pencil } from '@lucide/vue';
 import { currentAttempt } from '@machines/play/context';
 import { useMediaQuery } from '@vueuse/core';
@@ -15,6 +16,11 @@ import TypedAnswer from '../typing/TypedAnswer.vue';
 import { useDraft } from '../typing/useDraft';
 import { useTypeAhead } from '../typing/useTypeAhead';
 import { usePlay } from '../usePlay';
+
+defineProps<{
+  /** A wrong first try. */
+  tried?: Answer;
+}>();
 
 const { snapshot, send } = usePlay();
 const settings = useSettingsStore();
@@ -69,14 +75,17 @@ watch(
 // An answer that was half typed before a reload opens its box again.
 if (draft.value !== '') void nextTick(() => send({ type: 'startTyping' }));
 
+const choiceFor = (key: string): Answer | undefined => attempt.value.choices[choiceIndexOf(key)];
+
 function chooseByKey(key: string): void {
-  const choice = attempt.value.choices[choiceIndexOf(key)];
+  const choice = choiceFor(key);
   if (choice) send({ type: 'answer', choice });
 }
 
 /** A pupil who presses 3 among numbers means three, and not the third choice. */
 const hasNumbers = computed(() => attempt.value.choices.some(({ text }) => /\p{N}/u.test(text)));
-const namesChoice = (key: string): boolean => !hasNumbers.value || !/\d/.test(key);
+const namesChoice = (key: string): boolean =>
+  choiceFor(key) !== undefined && !(hasNumbers.value && /\d/.test(key));
 
 useShortcut('answer', chooseByKey, (key) => isChoosing.value && namesChoice(key));
 useShortcut('startAnswer', typeAhead.begin, () => isChoosing.value && hasNumbers.value);
@@ -88,6 +97,7 @@ useShortcut('typeAnswer', startTyping);
     <CardChoices
       ref="choiceButtons"
       :choices="attempt.choices"
+      :tried
       @choose="send({ type: 'answer', choice: $event })"
     />
     <p v-if="typing.isRefused" class="hint centred">{{ t('answering.cannotType') }}</p>

@@ -5,12 +5,14 @@ import { spokenChoices, spokenProblem } from '@/common/cards/spokenCard';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import ReadAloud from '@/common/ui/speech/ReadAloud.vue';
 import { sentences } from '@/common/ui/speech/sentences';
+import { answerGiven } from '@/domain/cards/attempt';
 import { speak } from '@/domain/math';
 import { secondsFor } from '@/domain/table/game';
 import { currentAttempt } from '@machines/play/context';
 import { computed, onScopeDispose } from 'vue';
 import { t } from '../locales';
 import ChooseOrType from '../parts/ChooseOrType.vue';
+import HelpGiven from '../parts/HelpGiven.vue';
 import TableMarking from '../parts/TableMarking.vue';
 import { useAnswererStore } from '../turns/answererStore';
 import TurnBar from '../turns/TurnBar.vue';
@@ -20,8 +22,12 @@ import { usePlay } from '../usePlay';
 const { snapshot, send } = usePlay();
 const answerer = useAnswererStore();
 
+const { help, queue, runLength } = snapshot.value.context;
+const isPractice = help !== undefined;
+
 // An open card stays with the one who opened it, whatever is played or chosen in another tab.
-answerer.takeCard();
+if (isPractice) answerer.takePractice();
+else answerer.takeCard();
 onScopeDispose(answerer.dropCard);
 
 const attempt = computed(() => currentAttempt(snapshot.value.context));
@@ -29,6 +35,16 @@ const card = computed(() => attempt.value.card);
 const isThinking = computed(() => snapshot.value.matches({ answering: 'thinking' }));
 const isMarking = computed(() => snapshot.value.matches({ answering: 'marking' }));
 
+const hints = computed(() =>
+  (card.value.hints ?? []).slice(0, snapshot.value.context.help?.hints ?? 0),
+);
+const firstTry = computed(() => {
+  const text = snapshot.value.context.help?.firstTry;
+  return text === undefined ? undefined : answerGiven(attempt.value, text, false);
+});
+const place = runLength && t('practice.place', { number: runLength - queue.length, runLength });
+
+const turnText = computed(() => (isPractice ? undefined : answerer.text));
 const turnId = computed(() => answerer.current.turnId);
 const seconds = computed(() => answerer.game && secondsFor(answerer.game, card.value.difficulty));
 const worth = computed(() => answerer.game && t('turn.worth', { count: card.value.difficulty }));
@@ -41,7 +57,7 @@ const spoken = computed(() => {
     );
   }
   return sentences(
-    answerer.text,
+    place || turnText.value,
     worth.value,
     seconds.value !== undefined && t('clock.limit', { count: seconds.value }),
     spokenProblem(card.value),
@@ -55,7 +71,7 @@ useScreen(() => ({
   isUndisturbed: true,
   key: `${attempt.value.id} ${isMarking.value}`,
   title: titleOf(card.value, snapshot.value.context.deck.cards),
-  badges: badgesOf(card.value),
+  badges: [...(place ? [place] : []), ...badgesOf(card.value)],
   summary: spoken.value,
   back: () => send({ type: 'back' }),
 }));
@@ -63,9 +79,9 @@ useScreen(() => ({
 
 <template>
   <TurnBar
-    v-if="answerer.text"
+    v-if="turnText"
     is-mid-turn
-    :text="answerer.text"
+    :text="turnText"
     :detail="worth ?? (turnId && t('turn.turnTaken'))"
   >
     <!-- Once the key is showing, the time is the table's and not the player's. -->
@@ -85,8 +101,9 @@ useScreen(() => ({
     @reveal="send({ type: 'reveal' })"
     @mark="send({ type: 'mark', verdict: $event })"
   />
-  <ChooseOrType v-else />
-  <ReadAloud :text="spoken" />
+  <ChooseOrType v-else :tried="firstTry" />
+  <HelpGiven v-if="isPractice && !isMarking" :hints :first-try />
+  <ReadAloud :text="sentences(spoken, ...hints.map((hint) => speak(hint)))" />
 </template>
 
 <style scoped>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import CardProblem from '@/common/cards/CardProblem.vue';
 import { isUnnumberedList, stepsOf, titleOf } from '@/common/cards/describeCard';
+import { loadSkills } from '@/common/cards/freshCards';
 import MathText from '@/common/cards/math/MathText.vue';
 import { useTableStore } from '@/common/table/tableStore';
 import { useShortcut } from '@/common/ui/keyboard/useShortcut';
@@ -9,11 +10,11 @@ import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import ReadAloud from '@/common/ui/speech/ReadAloud.vue';
 import { sentences } from '@/common/ui/speech/sentences';
-import { pickedAnswer, type Outcome } from '@/domain/cards/attempt';
+import { pickedAnswer, resultOf, type Outcome } from '@/domain/cards/attempt';
 import { answerLabel } from '@/domain/cards/card';
 import { speak } from '@/domain/math';
 import { pointsOf, seatOfTurn } from '@/domain/table/game';
-import { ArrowRight, CircleCheck, CircleX, ScanQrCode } from '@lucide/vue';
+import { ArrowRight, CircleCheck, CircleX, Dices, ScanQrCode } from '@lucide/vue';
 import { answeredAttempt, usesCamera } from '@machines/play/context';
 import { computed } from 'vue';
 import { t } from '../locales';
@@ -59,11 +60,20 @@ const isScanNext = computed(() => usesCamera(snapshot.value.context.via));
 const nextLabel = computed(() => {
   const { via, queue } = snapshot.value.context;
   if (isScanNext.value) return t('feedback.scanNext');
+  if (via === 'session') return t(queue.length > 0 ? 'practice.next' : 'practice.finish');
   return via === 'list' && queue.length === 0 ? t('feedback.backToList') : t('feedback.next');
 });
 
-function headline({ verdict, timedOut }: Outcome): string {
-  return t(`feedback.${timedOut ? 'timedOut' : verdict}`);
+const offersScan = computed(() => !isScanNext.value && snapshot.value.context.via !== 'session');
+
+function headline(outcome: Outcome): string {
+  if (resultOf(outcome) === 'withHelp') return t('practice.withHelp');
+  return t(`feedback.${outcome.timedOut ? 'timedOut' : outcome.verdict}`);
+}
+
+async function tryAlike(): Promise<void> {
+  await loadSkills();
+  send({ type: 'tryAlike' });
 }
 
 useShortcut('next', () => send({ type: 'next' }));
@@ -110,7 +120,10 @@ useScreen(() => {
     >
       {{ nextLabel }}
     </UiButton>
-    <UiButton v-if="!isScanNext" :icon="ScanQrCode" @click="send({ type: 'scan' })">
+    <UiButton v-if="card.skill" :icon="Dices" @click="tryAlike">
+      {{ t('practice.tryAlike') }}
+    </UiButton>
+    <UiButton v-if="offersScan" :icon="ScanQrCode" @click="send({ type: 'scan' })">
       {{ t('feedback.scanNext') }}
     </UiButton>
     <ReadAloud :text="sentences(headline(attempt.outcome), spoken)" />

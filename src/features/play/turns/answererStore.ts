@@ -1,7 +1,7 @@
 import { t as common } from '@/common/i18n/locales';
 import { usePlayerStore } from '@/common/players/playerStore';
 import { isLongAgo, useTableStore } from '@/common/table/tableStore';
-import { turnIdOf } from '@/domain/table/game';
+import { seatOfTurn, turnIdOf } from '@/domain/table/game';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { t } from '../locales';
@@ -40,6 +40,12 @@ export const useAnswererStore = defineStore('answerer', () => {
     cardHolder.value = next.value;
   }
 
+  /** Practice is nobody's turn. At a table, it follows the card of the one who has just played. */
+  function takePractice(): void {
+    const game = table.running;
+    cardHolder.value = { name: game ? seatOfTurn(game, game.turns.length - 1)?.name : pupil.name };
+  }
+
   function dropCard(): void {
     cardHolder.value = undefined;
   }
@@ -59,5 +65,5 @@ export const useAnswererStore = defineStore('answerer', () => {
     },
   );
 
-  return { current, game, text, takeCard, dropCard, switchOver };
+  return { current, game, text, takeCard, takePractice, dropCard, switchOver };
 });
