@@ -1,4 +1,4 @@
-import { math } from './notation';
+import { fraction, math } from './notation';
 
 /** A coefficient and its letters: `[-3, 'x']`. A constant has none. */
 type Term = [coefficient: number, letters?: string];
@@ -29,4 +29,26 @@ export function terms(...all: Term[]): string {
 export function polynomial(...coefficients: number[]): string {
   const degree = coefficients.length - 1;
   return terms(...coefficients.map((value, index): Term => [value, power(degree - index)]));
+}
+
+/** `6x²`. */
+export function monomial(coefficient: number, exponent = 1): string {
+  return terms([coefficient, power(exponent)]);
+}
+
+/** A polynomial as one factor of a product: `(2x − 5)`. */
+export function factor(...coefficients: number[]): string {
+  return `(${polynomial(...coefficients)})`;
+}
+
+/** A fraction with the brackets that it needs: `x²/6`, `−2/(x + 3)`, `(3x)/2`. */
+export function over(numerator: number | string, denominator: number | string): string {
+  return [numerator, denominator]
+    .map((part) => math`${part}`)
+    .map((part) => (/^(?:−?[\d,]+|[a-z]\p{No}*)$/u.test(part) ? part : `(${part})`))
+    .join('/');
+}
+
+export function shareAFactor(first: number, second: number): boolean {
+  return !fraction(first).gcd(second).equals(1);
 }
