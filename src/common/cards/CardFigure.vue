@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@/common/i18n/locales';
 import type { Figure } from '@/domain/figures/figure';
-import { layOut, runsOf, TYPE_SIZE } from '@/domain/figures/layout';
+import { layOut, runsOf, TYPE_SIZE, WIDEST } from '@/domain/figures/layout';
 import { computed } from 'vue';
 import './math/fonts/fonts.css';
 
@@ -9,9 +9,12 @@ const { figure, room } = defineProps<{
   figure: Figure;
   /** The width that it has, in em. In a narrow one the lines shrink before the labels do. */
   room?: number;
+  /** In one ink, as on paper. */
+  isPrinted?: boolean;
 }>();
 
-const drawing = computed(() => layOut(figure, room && room * TYPE_SIZE));
+const widest = computed(() => (room ? Math.min(WIDEST, Math.ceil(room) * TYPE_SIZE) : WIDEST));
+const drawing = computed(() => layOut(figure, widest.value));
 
 const viewBox = computed(() => {
   const { centre, width, height } = drawing.value.frame;
@@ -20,7 +23,11 @@ const viewBox = computed(() => {
 </script>
 
 <template>
-  <figure class="figure" :style="{ '--ems': drawing.frame.width / TYPE_SIZE }">
+  <figure
+    class="figure"
+    :class="{ printed: isPrinted }"
+    :style="{ '--ems': drawing.frame.width / TYPE_SIZE }"
+  >
     <svg :viewBox role="img" :aria-label="t('cards.figure')">
       <polyline
         v-for="({ kind, points }, index) in drawing.strokes"
@@ -51,7 +58,6 @@ const viewBox = computed(() => {
 
 <style scoped>
 .figure {
-  --ink: var(--text);
   --area: var(--brand);
   --accent: var(--action);
 
@@ -67,12 +73,11 @@ svg {
   max-width: 100%;
   overflow: visible;
   direction: ltr;
-  forced-color-adjust: none;
 }
 
 polyline {
   fill: none;
-  stroke: var(--ink);
+  stroke: currentcolor;
   stroke-width: 1.6;
   stroke-linecap: round;
   stroke-linejoin: round;
@@ -96,7 +101,7 @@ polyline {
 }
 
 .solid {
-  fill: var(--ink);
+  fill: currentcolor;
   stroke: none;
 }
 
@@ -130,7 +135,7 @@ polyline {
 
 /* Labels were placed by their width, so they keep it whatever the text around them does. */
 text {
-  fill: var(--ink);
+  fill: currentcolor;
   font-family:
     'Atkinson Hyperlegible Next Variable', 'Lihyara Math', 'Lihyara Currency', sans-serif;
   font-weight: 500;
@@ -151,31 +156,30 @@ text {
 }
 
 figcaption {
-  color: var(--muted);
   font-size: 0.75em;
   font-weight: 400;
 }
 
-@media (forced-colors: active) {
+.printed {
+  --area: currentcolor;
+  --accent: currentcolor;
+}
+
+/* A photocopier turns a pale tint into specks. */
+.printed :is(.tint, .wedge) {
+  fill: none;
+}
+
+@media (forced-colors: active), print {
   .figure {
-    --ink: CanvasText;
-    --area: CanvasText;
-    --accent: CanvasText;
+    --area: currentcolor;
+    --accent: currentcolor;
   }
 }
 
 @media print {
   .figure {
-    --ink: #000000;
-    --area: #000000;
-    --accent: #000000;
-    --muted: #000000;
-  }
-
-  /* A photocopier turns a pale tint into specks. */
-  .tint,
-  .wedge {
-    fill: none;
+    color: #000000;
   }
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Item } from '@/domain/classes/lesson';
 import { computed } from 'vue';
+import CardFigure from '../CardFigure.vue';
 import CardPicture from '../CardPicture.vue';
 import { letterOf } from '../describeCard';
 import MathText from '../math/MathText.vue';
@@ -22,6 +23,7 @@ const columns = computed(() => {
     <b>{{ item.number }}.</b>
     <div class="body">
       <p><MathText :text="item.card.problemText" /></p>
+      <CardFigure v-if="item.card.figure" class="drawing" :figure="item.card.figure" is-printed />
       <CardPicture
         v-if="item.card.imageRes"
         :path="item.card.imageRes"
@@ -61,6 +63,11 @@ b {
 .body {
   display: grid;
   gap: 0.4em;
+}
+
+.drawing {
+  justify-self: start;
+  font-size: 0.9em;
 }
 
 .blank {

@@ -1,5 +1,5 @@
 import type { Figure } from '../figure';
-import type { Lettering } from './lettering';
+import { TYPE_SIZE, type Lettering } from './lettering';
 import { placeLabels } from './placeLabels';
 import { boxAround, extremesOf, grown, type Box } from './plane';
 import { toSheet } from './sheet';
@@ -15,20 +15,26 @@ export interface Drawing {
   labels: (Lettering & Box)[];
 }
 
+type Room = [width: number, height: number];
+
 /** What a 320 px phone can show with labels of 13 px. */
-const WIDEST = 310;
+export const WIDEST = 19 * TYPE_SIZE;
 const MARGIN = 4;
 
 /** The room for a figure's lines, without its labels. */
-const ROOMS: [width: number, height: number][] = [
-  [130, 120],
-  [170, 130],
-  [215, 130],
-  [240, 170],
-  [270, 215],
+const USUAL_ROOM: Room = [210, 145];
+const OTHER_ROOMS: Room[] = [
+  [100, 120],
+  [135, 145],
+  [170, 145],
+  [240, 180],
+  [270, 220],
 ];
 
-function drawIn(figure: Figure, room: [number, number]): Drawing & { cost: number } {
+/** A label that costs more is not where a reader looks first. */
+const STRAINED = 30;
+
+function drawIn(figure: Figure, room: Room): Drawing & { costs: number[] } {
   const sheet = toSheet(figure, room);
   const arcs = arcsOf(sheet);
   const strokes = strokesOf(sheet, arcs);
@@ -38,21 +44,23 @@ function drawIn(figure: Figure, room: [number, number]): Drawing & { cost: numbe
   }
   const inked = [...strokes.flatMap(({ points }) => points), ...spots.flatMap(extremesOf)];
   const frame = grown(boxAround(inked.length > 0 ? inked : [[0, 0]]), MARGIN);
-  return { frame, strokes, labels: spots, cost: costs.reduce((sum, cost) => sum + cost, 0) };
+  return { frame, strokes, labels: spots, costs };
 }
 
 /**
- * Draws a figure at several sizes, and keeps the best: a larger one has more room for its labels,
- * but pushes the answers down, and one that is wider than `widest` is shown with smaller type.
+ * Where the usual size does not serve, keeps the best of several. A larger one has more room for
+ * labels but pushes the answers down, and one that is wider than `widest` is shown in smaller type.
  */
 export function layOut(figure: Figure, widest = WIDEST): Drawing {
-  const usualHeight = figure.axes ? 170 : 130;
-  const tried = ROOMS.map((room) => {
-    const drawing = drawIn(figure, room);
-    const { width, height } = drawing.frame;
-    const tooWide = Math.max(0, width - Math.min(widest, WIDEST));
-    const tooSmall = Math.max(0, 215 - room[0]) + Math.max(0, usualHeight - room[1]);
-    return { drawing, cost: drawing.cost + 1.5 * tooWide + 0.6 * tooSmall + 0.35 * height };
+  const excess = ({ frame }: Drawing): number => Math.max(0, frame.width - widest);
+  const usual = drawIn(figure, USUAL_ROOM);
+  if (excess(usual) === 0 && usual.costs.every((cost) => cost < STRAINED)) return usual;
+
+  const tried = [USUAL_ROOM, ...OTHER_ROOMS].map((room) => {
+    const drawing = room === USUAL_ROOM ? usual : drawIn(figure, room);
+    const smallness = Math.max(0, USUAL_ROOM[0] - room[0]);
+    const size = 3 * excess(drawing) + 0.8 * smallness + 0.3 * drawing.frame.height;
+    return { drawing, cost: drawing.costs.reduce((sum, cost) => sum + cost, size) };
   });
   return tried.reduce((best, each) => (each.cost < best.cost ? each : best)).drawing;
 }

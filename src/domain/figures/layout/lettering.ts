@@ -29,7 +29,8 @@ export function lettering(text: string, size = TYPE_SIZE): Lettering {
 
 /** A label cut where its variables begin and end, which are found as in a card's text. */
 export function runsOf(label: string): { text: string; isVariable: boolean }[] {
-  const variables = toSegments(label).flatMap((segment) =>
+  // In "? m", the mark stands for a number.
+  const variables = toSegments(label.replaceAll('?', '1')).flatMap((segment) =>
     segment.kind === 'math' ? lettersIn(segment.row ?? []) : [],
   );
   return label

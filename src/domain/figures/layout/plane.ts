@@ -107,7 +107,7 @@ function offsetFrom([from, to]: Segment, [x, y]: Point): number {
 export function cross(first: Segment, second: Segment): boolean {
   const parts = (line: Segment, [from, to]: Segment): boolean => {
     const [a, b] = [offsetFrom(line, from), offsetFrom(line, to)];
-    return Math.min(a, b) < -0.01 && Math.max(a, b) > 0.01;
+    return Math.min(a, b) < -0.1 && Math.max(a, b) > 0.1;
   };
   return parts(first, second) && parts(second, first);
 }

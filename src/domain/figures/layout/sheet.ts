@@ -29,7 +29,7 @@ export interface Sheet {
 }
 
 /** How far an axis runs on beyond its range, to leave room for its head. */
-const OVERHANG = 12;
+const OVERHANG = 18;
 
 function extentOf({ points, circles = [], axes }: Figure): Box {
   const reached = Object.values(points);

@@ -37,7 +37,7 @@ export interface Wish {
 
 const GAP = 4;
 const LEADER_COST = 50;
-const NOTE_COST = 45;
+const NOTE_COST = 20;
 const AROUND = steps(0, 345, 15);
 
 /** Clear of the line that runs through the point at right angles to this heading. */
@@ -111,12 +111,14 @@ function alongside(sheet: Sheet, label: Lettering, line: Segment, shares: number
         const foot = along(...line, share);
         const spot = beside(label, foot, direction(...line) + side, gap);
         if (!isInSight(sheet, foot, spot)) return [];
-        const isUnclear = rivals.some((edge) => clip(edge, grown(spot, gap + 3)));
+        const isWithin = (reach: number): boolean =>
+          rivals.some((edge) => clip(edge, grown(spot, gap + reach)));
         const isInward =
           distance(spot.centre, sheet.bounds.centre) < distance(foot, sheet.bounds.centre);
         const costs = [
           gap + 50 * Math.abs(share - ideal),
-          isUnclear ? 40 : 0,
+          isWithin(3) ? 35 : 0,
+          isWithin(10) ? 12 : 0,
           isCovered(sheet, spot.centre) ? 10 : 0,
           isInward ? 2 : 0,
         ];
@@ -141,8 +143,8 @@ function dimensionSpots(sheet: Sheet, label: Lettering, side: Segment): Spot[] {
         side.map((end) => [out(end, from), out(end, offset + 4)]);
       // Bars that reach back to the side are the plainer, but a letter may be in their way.
       return [
-        { ...spot, cost: offset, lines: [line, ...bars(GAP)] },
-        { ...spot, cost: 1.3 * offset, lines: [line, ...bars(offset - 4)] },
+        { ...spot, cost: offset / 2.5, lines: [line, ...bars(GAP)] },
+        { ...spot, cost: offset / 1.5, lines: [line, ...bars(offset - 4)] },
       ];
     });
   });
@@ -252,14 +254,18 @@ function axisWishes(sheet: Sheet): Wish[] {
       return { ...name, centre, cost: 0 };
     });
 
-    const numbers = roundValues(sheet, axis, axis === 0 ? 26 : 18)
+    const numbers = roundValues(sheet, axis, 24)
       .filter((value) => value !== 0)
       .map((value): Wish => {
         const label = lettering(`${value}`.replace('-', '−'), 0.8 * TYPE_SIZE);
         const [x, y] = sheet.place([value, value]);
-        const spot =
-          axis === 0 ? beside(label, [x, tip[1]], 90, GAP) : beside(label, [tip[0], y], 180, GAP);
-        return { spots: [{ ...spot, cost: 0 }], isOptional: true };
+        const foot: Point = axis === 0 ? [x, tip[1]] : [tip[0], y];
+        const usual = axis === 0 ? 90 : 180;
+        const spots = [0, 180].map((turned) => ({
+          ...beside(label, foot, usual + turned, GAP),
+          cost: turned / 30,
+        }));
+        return { spots, isOptional: true };
       });
     const isWord = axis === 0 && name.text.length > 2;
     return [...numbers, { spots: isWord ? [...under, ...atTip] : atTip }];

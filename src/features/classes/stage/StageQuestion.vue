@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import CardFigure from '@/common/cards/CardFigure.vue';
 import CardPicture from '@/common/cards/CardPicture.vue';
 import MathText from '@/common/cards/math/MathText.vue';
 import { MARKS, type Item } from '@/domain/classes/lesson';
@@ -24,7 +25,7 @@ const explains = computed(() => showsKey.value && Boolean(mistake.value ?? item.
 const layout = computed(() => ({
   board: isBoard,
   explains: explains.value,
-  beside: item.card.imageRes && !isFigureLong.value,
+  beside: item.card.imageRes ? !isFigureLong.value : item.card.figure,
   pictured: choices.value.some(({ imageRes }) => imageRes),
   wordy: choices.value.some(({ text }) => text.length > 16),
 }));
@@ -52,6 +53,7 @@ useFittedType(useTemplateRef('box'), { isOn: () => isBoard, largest: 0.14, colum
     <figure v-if="item.card.imageRes" class="picture" @load.capture="noteShape">
       <CardPicture :path="item.card.imageRes" :alt="item.card.imageAlt" />
     </figure>
+    <CardFigure v-else-if="item.card.figure" class="drawing" :figure="item.card.figure" />
 
     <div class="answers">
       <StageChoices

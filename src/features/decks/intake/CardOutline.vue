@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import CardFigure from '@/common/cards/CardFigure.vue';
 import CardPicture from '@/common/cards/CardPicture.vue';
 import ChoiceLabel from '@/common/cards/ChoiceLabel.vue';
 import MathText from '@/common/cards/math/MathText.vue';
@@ -21,6 +22,7 @@ const longest = computed(() => Math.max(0, ...card.answers.map(({ text }) => tex
 <template>
   <div class="outline stack tight small">
     <p class="problem"><MathText :text="card.problemText" /></p>
+    <CardFigure v-if="card.figure" class="drawing" :figure="card.figure" />
     <CardPicture v-if="card.imageRes" :path="card.imageRes" :alt="card.imageAlt" is-brief />
     <ul v-if="card.answers.length > 0" role="list" :style="{ '--characters': longest }">
       <li v-for="(answer, index) in card.answers" :key="index" :class="{ right: answer.isCorrect }">
@@ -53,6 +55,10 @@ const longest = computed(() => Math.max(0, ...card.answers.map(({ text }) => tex
 .problem {
   font-size: 1.0625rem;
   font-weight: 500;
+}
+
+.drawing {
+  justify-self: start;
 }
 
 .outline :deep(img) {

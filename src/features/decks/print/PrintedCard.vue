@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import CardFigure from '@/common/cards/CardFigure.vue';
 import { badgesOf, headingOf, topicName } from '@/common/cards/describeCard';
 import MathText from '@/common/cards/math/MathText.vue';
 import QrImage from '@/common/sharing/QrImage.vue';
 import MayonSkyline from '@/common/ui/screen/MayonSkyline.vue';
 import type { Card } from '@/domain/cards/card';
 import { computed } from 'vue';
-import { codeOf, fitsOnCard, type PrintOptions } from './layout';
+import { codeOf, FIGURE_ROOM, fitsBesideCode, fitsOnCard, type PrintOptions } from './layout';
 import PrintedId from './PrintedId.vue';
 
 const { card, options } = defineProps<{ card: Card; deckName: string; options: PrintOptions }>();
@@ -24,7 +25,21 @@ const badges = computed(() => {
       <p class="deck">{{ deckName }}</p>
       <p v-if="showsProblem" class="problem"><MathText :text="card.problemText" /></p>
       <p v-else class="title">{{ headingOf(card) }}</p>
-      <QrImage class="code" is-printed :text="codeOf(card.qrId, options.code)" :label="card.qrId" />
+      <div class="middle">
+        <CardFigure
+          v-if="showsProblem && card.figure && fitsBesideCode(card.figure)"
+          class="drawing"
+          :figure="card.figure"
+          :room="FIGURE_ROOM"
+          is-printed
+        />
+        <QrImage
+          class="code"
+          is-printed
+          :text="codeOf(card.qrId, options.code)"
+          :label="card.qrId"
+        />
+      </div>
       <PrintedId :id="card.qrId" :largest="showsProblem ? 7 : 10" :room="52" />
       <p class="badges">{{ badges.join(' · ') }}</p>
       <p class="badges">{{ topicName(card.category) }}</p>
@@ -84,6 +99,17 @@ const badges = computed(() => {
 
 .problem {
   font: calc(3 * var(--mm)) / 1.25 var(--font-text);
+}
+
+.middle {
+  display: flex;
+  flex: none;
+  align-items: center;
+  margin-inline: calc(-1.5 * var(--mm));
+}
+
+.drawing {
+  font-size: calc(2.4 * var(--mm));
 }
 
 .code {

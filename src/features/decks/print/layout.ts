@@ -1,6 +1,8 @@
 import { PAPER_SIZES, type Paper } from '@/common/ui/paper';
 import type { Card } from '@/domain/cards/card';
 import { CODE_PREFIXES } from '@/domain/cards/codes';
+import type { Figure } from '@/domain/figures/figure';
+import { layOut, TYPE_SIZE } from '@/domain/figures/layout';
 
 // Lengths are in millimetres.
 
@@ -88,4 +90,13 @@ export function fitsOnCard({ problemText, imageRes }: Card): boolean {
     return wrapped + Math.min(wrapped, fractions);
   });
   return !imageRes && lines.reduce((sum, count) => sum + count) <= LINES;
+}
+
+/** The square beside a card's code, in em of a figure's labels. */
+export const FIGURE_ROOM = 11;
+
+/** One that would shrink past reading is left off. The problem is enough without it. */
+export function fitsBesideCode(figure: Figure): boolean {
+  const { width, height } = layOut(figure, FIGURE_ROOM * TYPE_SIZE).frame;
+  return Math.max(width / 1.2, height) <= FIGURE_ROOM * TYPE_SIZE;
 }
