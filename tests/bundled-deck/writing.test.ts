@@ -73,7 +73,8 @@ describe('the deck', () => {
 
 describe.each(cards)('$qrId', (card) => {
   it('has the fields of a card and no others', () => {
-    expect(card).toEqual({
+    // links.test.ts holds these two to the skills.
+    expect({ ...card, skill: undefined, figure: undefined }).toEqual({
       qrId: expect.any(String),
       grade: expect.any(Number),
       category: expect.any(String),
