@@ -1,11 +1,14 @@
 import { grade8 } from '@/domain/skills/grade8';
 import { gcd } from 'mathjs';
-import { fromFormulas, fromNumbers, type Check } from '../bundled-deck/checks.ts';
+import { expect } from 'vitest';
+import { exactly, fromFormulas, fromNumbers, type Check } from '../bundled-deck/checks.ts';
 import { isClose, readFormula, type Formula } from '../bundled-deck/notation.ts';
-import { range, SAMPLES, solveWhole } from '../bundled-deck/solving.ts';
+import { range, only, SAMPLES, solveWhole } from '../bundled-deck/solving.ts';
 import { describeSkills } from './describeSkills.ts';
 
 type Curve = (x: number) => number;
+
+const INTEGERS = range(-30, 30);
 
 /** By ratio, because high powers of x are too large to compare by their difference. */
 function equals(expected: Curve) {
@@ -27,11 +30,25 @@ function factorsOf(expected: Curve) {
       .every(isPrime);
 }
 
+/** No number, and no x − r, divides both its numerator and its denominator. */
+function simplest(expected: Curve) {
+  return (answer: string) => {
+    const parts = answer.split('/').map(readFormula);
+    const terms = answer.replace(/[()]/g, '').split(/\/| [+−] /);
+    return (
+      equals(expected)(answer) &&
+      gcd(...terms.map((term) => readFormula(term)(1))) === 1 &&
+      !INTEGERS.some((x) => parts.every((part) => part(x) === 0))
+    );
+  };
+}
+
 function without(aside: RegExp, check: Check): Check {
   return (text) => check(text.replace(aside, ''));
 }
 
 const volumeOfCube = fromFormulas((edge) => equals((x) => edge(x) ** 3));
+const quotient = fromFormulas((first, second) => simplest((x) => first(x) / second(x)));
 
 describeSkills(8, grade8, {
   'binomial-squares.square-area': fromFormulas((side) => equals((x) => side(x) ** 2)),
@@ -64,4 +81,88 @@ describeSkills(8, grade8, {
       [11, 13].every((x) => readFormula(answer)(x) === gcd(first(x), second(x))),
   ),
   'common-factors.take-out': without(/writes \S+/, fromFormulas(factorsOf)),
+
+  'factoring-trinomials.simple': fromFormulas(factorsOf),
+  'factoring-trinomials.split-middle': fromFormulas(factorsOf),
+  'factoring-trinomials.folded-tray': fromNumbers((longer, cut, volume) => {
+    const holds = (width: number) => cut * (width - 2 * cut) * (width + longer - 2 * cut);
+    const width = solveWhole((x) => holds(x) - volume, 2 * cut);
+    return width * (width + longer);
+  }),
+
+  'trinomial-puzzles.perfect-square': fromFormulas((area) => (answer) => {
+    const values = INTEGERS.map((x) => area(x, 0, readFormula(answer)()));
+    return values.every((value) => Number.isInteger(Math.sqrt(value)));
+  }),
+  'trinomial-puzzles.miscopied': fromFormulas((rightC, rightB) =>
+    factorsOf((x) => rightB(x) - rightB(0) + rightC(0)),
+  ),
+  // Tries every (px + q)(rx + s) that has the right first and last terms.
+  'trinomial-puzzles.count-values': fromFormulas((trinomial) => {
+    const c = trinomial(0, 0, 0);
+    const a = trinomial(1, 0, 0) - c;
+    const divisorsOf = (value: number) => INTEGERS.filter((each) => value % each === 0);
+    const middles = divisorsOf(a).flatMap((p) =>
+      divisorsOf(c).map((q) => (p * c) / q + (q * a) / p),
+    );
+    return new Set(middles).size;
+  }),
+
+  'factoring-completely.difference-of-squares': fromFormulas(factorsOf),
+  'factoring-completely.grouping': fromFormulas(factorsOf),
+
+  'rational-values.evaluate': fromFormulas((share, friends) => share(solveWhole(friends))),
+  'rational-values.excluded': fromFormulas((fraction) =>
+    only(INTEGERS.filter((x) => !Number.isFinite(fraction(x)))),
+  ),
+
+  'simplifying-rationals.monomials': quotient,
+  'simplifying-rationals.opposites': without(/x ≠ \d+/, fromFormulas(equals)),
+  'simplifying-rationals.factor-and-cancel': quotient,
+
+  'multiplying-rationals.multiply': fromFormulas((rate, hours) =>
+    simplest((x) => rate(x) * hours(x)),
+  ),
+  'multiplying-rationals.divide': fromFormulas((all, each) => equals((x) => all(x) / each(x))),
+  'multiplying-rationals.subtract-then-divide': fromFormulas(simplest),
+
+  'adding-rationals.same-denominator': fromFormulas((first, second) =>
+    simplest((x) => first(x) + second(x)),
+  ),
+  'adding-rationals.different-denominators': fromFormulas((slow, fast) => {
+    expect(slow(6)).toBeGreaterThan(fast(6));
+    return simplest((x) => slow(x) - fast(x));
+  }),
+  'adding-rationals.missing-fraction': fromFormulas((known, total) =>
+    simplest((x) => total(x) - known(x)),
+  ),
+
+  'rational-equations.one-fraction': fromFormulas((total, shares, each, equation) => {
+    const x = solveWhole((value) => shares(value) * each() - total());
+    expect(equation(x)).toBe(0);
+    return x;
+  }),
+  'rational-equations.extraneous': fromFormulas((equation) =>
+    exactly(INTEGERS.filter((x) => isClose(equation(x), 0))),
+  ),
+
+  'speed-problems.travel-time': (text) => {
+    const direction = text.includes('against') ? -1 : 1;
+    return fromNumbers((km, current) => equals((x) => km / (x + direction * current)))(text);
+  },
+  'speed-problems.same-time': fromNumbers((near, far, faster) =>
+    solveWhole((speed) => near / speed - far / (speed + faster)),
+  ),
+  'speed-problems.round-trip': fromNumbers((km, current) =>
+    simplest((x) => km / (x - current) + km / (x + current) - (2 * km) / x),
+  ),
+
+  'work-and-sharing.part-done': fromFormulas((whole, hours) => simplest((x) => hours() / whole(x))),
+  'work-and-sharing.together': fromNumbers((both, more) =>
+    solveWhole((slow) => 1 / slow + 1 / (slow - more) - 1 / both, more + 1),
+  ),
+  'work-and-sharing.shared-cost': fromNumbers((cost, joined, less) => {
+    const firstGroup = solveWhole((size) => cost / size - cost / (size + joined) - less);
+    return cost / (firstGroup + joined);
+  }),
 });

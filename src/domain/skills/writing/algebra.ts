@@ -41,6 +41,11 @@ export function factor(...coefficients: number[]): string {
   return `(${polynomial(...coefficients)})`;
 }
 
+/** `(x + 5)(x − 3)`. The larger number comes first, so that one product is written one way. */
+export function factorPair(first: number, second: number): string {
+  return factor(1, Math.max(first, second)) + factor(1, Math.min(first, second));
+}
+
 /** A fraction with the brackets that it needs: `x²/6`, `−2/(x + 3)`, `(3x)/2`. */
 export function over(numerator: number | string, denominator: number | string): string {
   return [numerator, denominator]
