@@ -57,3 +57,13 @@ export function regularPolygon(letters: string): Record<string, Point> {
   }
   return corners;
 }
+
+/** Counter-clockwise from A at the origin, with AB along the x-axis. */
+export function parallelogram(
+  base: number,
+  side: number,
+  angleAtA: number,
+): Record<'A' | 'B' | 'C' | 'D', Point> {
+  const B: Point = [base, 0];
+  return { A: ORIGIN, B, C: towards(B, angleAtA, side), D: towards(ORIGIN, angleAtA, side) };
+}

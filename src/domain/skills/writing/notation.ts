@@ -64,3 +64,8 @@ export function root(square: number, factor = 1): string {
   if (inside === 1) return math`${factor * outside}`;
   return factor * outside === 1 ? `√${inside}` : math`${factor * outside}√${String(inside)}`;
 }
+
+/** `(3, −2)`. */
+export function coordinates([x, y]: [x: number, y: number]): string {
+  return math`(${x}, ${y})`;
+}
