@@ -147,9 +147,14 @@ const foldedTray: Kind = {
   difficulty: 5,
   printed: [{ id: 'g8d05', figure: sheetWithCutCorners(4, 2) }],
   write({ between, pick }) {
-    const { title, sheet, maker, contents } = pick([
-      { title: 'A Tray for Puto', sheet: 'foil', maker: 'Nena', contents: 'puto (rice cakes)' },
-      { title: 'A Tray for Shells', sheet: 'paper', maker: 'Paolo', contents: 'shells from Gubat' },
+    const { title, material, maker, contents } = pick([
+      { title: 'A Tray for Puto', material: 'foil', maker: 'Nena', contents: 'puto (rice cakes)' },
+      {
+        title: 'A Tray for Shells',
+        material: 'paper',
+        maker: 'Paolo',
+        contents: 'shells from Gubat',
+      },
     ]);
     const cut = between(2, 5);
     const longer = between(2, 9);
@@ -163,13 +168,13 @@ const foldedTray: Kind = {
 
     return {
       title,
-      text: math`A rectangle of ${sheet} is ${longer} cm longer than it is wide. ${maker} cuts a square with a side of ${cut} cm from each corner, and folds up the sides to make a tray for ${contents}. The tray holds ${cut * base} cm³. What was the area of the ${sheet} before it was cut?`,
+      text: math`A rectangular sheet of ${material} is ${longer} cm longer than it is wide. ${maker} cuts a square with a side of ${cut} cm from each corner, and folds up the sides to make a tray for ${contents}. The tray holds ${cut * base} cm³. What was the area of the sheet before it was cut?`,
       figure: sheetWithCutCorners(longer, cut),
       answer: math`${width * length} cm²`,
       mistakes: [
         {
           answer: math`${base} cm²`,
-          why: `This is the area of the tray's base, not of the whole ${sheet}.`,
+          why: "This is the area of the tray's base, not of the whole sheet.",
         },
         {
           answer: math`${(width - cut) * (length - cut)} cm²`,
@@ -185,7 +190,7 @@ const foldedTray: Kind = {
         },
       ],
       hints: [
-        math`Call the width of the ${sheet} x. The width and the length each lose ${cut} cm at both ends.`,
+        math`Call the width of the sheet x. The width and the length each lose ${cut} cm at both ends.`,
         math`The volume gives ${cut}(${across})(${along}) = ${cut * base}. Expand, make one side 0, and factor.`,
       ],
       steps: [

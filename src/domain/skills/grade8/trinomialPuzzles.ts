@@ -81,7 +81,8 @@ const miscopied: Kind = {
     const s = c / r;
     const t = signed(10);
     const u = b - t;
-    if (!isWhole(s) || Math.abs(s) > 24 || Math.abs(r + s) === Math.abs(b) || t * u === c) return;
+    if (!isWhole(s) || Math.abs(s) > 24 || Math.abs(u) > 12) return;
+    if (Math.abs(r + s) === Math.abs(b) || t * u === c) return;
     if (b === 0 || u === 0 || r + s === 0 || p === q || r === s || t === u) return;
 
     return {

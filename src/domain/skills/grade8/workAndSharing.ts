@@ -70,8 +70,10 @@ const together: Kind = {
     const both = between(2, 24);
     const quickHours = between(both + 1, 2 * both - 1);
     const slowHours = (both * quickHours) / (quickHours - both);
-    if (!isWhole(slowHours) || slowHours > 72) return;
     const more = slowHours - quickHours;
+    // So few numbers work out that the printed card's would often come again.
+    const isPrinted = both === 4 && more === 6;
+    if (!isWhole(slowHours) || slowHours > 72 || both * more > 480 || isPrinted) return;
     const otherRoot = 2 * both - slowHours;
     const equation = math`1/x + 1/(x + ${more}) = 1/${both}`;
 
@@ -122,9 +124,9 @@ const sharedCost: Kind = {
   printed: [{ id: 'g8d12' }],
   write({ between, pick }) {
     const { title, thing } = pick([
-      { title: 'More Friends in the Boat', thing: 'a boat to Calaguas' },
-      { title: 'A Jeepney for the Day', thing: 'a jeepney tour of Albay' },
-      { title: 'The Beach Cottage', thing: 'a beach cottage in Bagasbas' },
+      { title: 'More Friends in the Boat', thing: 'A boat to Calaguas' },
+      { title: 'A Jeepney for the Day', thing: 'A jeepney tour of Albay' },
+      { title: 'The Beach Cottage', thing: 'A night in a cottage at Bagasbas Beach' },
     ]);
     const first = between(4, 12);
     const joined = between(2, 5);
@@ -138,7 +140,7 @@ const sharedCost: Kind = {
 
     return {
       title,
-      text: math`Some friends will share the ${pesos(cost)} cost of ${thing} equally. Then ${joined} more friends join, and each person pays ${pesos(less)} less. How much does each person pay now?`,
+      text: math`${thing} costs ${pesos(cost)}. Some friends will share the cost equally. Then ${joined} more friends join, and each person pays ${pesos(less)} less. How much does each person pay now?`,
       answer: pesos(now),
       mistakes: [
         {
