@@ -110,6 +110,11 @@ describe('a drawing', () => {
     expect(chevrons.map(([barb, tip]) => tip[0] > barb[0])).toEqual([true, true]);
   });
 
+  it('draws no line between two shaded shapes', () => {
+    const drawing = layOut({ points: RECTANGLE.points, shaded: ['ABC', 'CDA'] });
+    expect(pathsOf(drawing, 'line')).toHaveLength(4);
+  });
+
   it('does not mark equal angles as it does a labelled one', () => {
     const figure = triangle(50, 50, { equalAngles: [['CAB', 'ABC']], angles: { ACB: '80°' } });
     expect(pathsOf(layOut(figure), 'mark')).toHaveLength(5);

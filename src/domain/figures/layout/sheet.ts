@@ -4,7 +4,6 @@ import {
   boxAround,
   clamp,
   clip,
-  closed,
   extremesOf,
   grown,
   segmentsOf,
@@ -23,6 +22,7 @@ export interface Sheet {
   /** Every straight line, but for the grid. */
   edges: Segment[];
   regions: Point[][];
+  outlines: Segment[];
   graphs: { label: string; line: Segment }[];
   axes: Segment[];
   bounds: Box;
@@ -51,6 +51,15 @@ function scalesOf(figure: Figure, extent: Box, room: Point): Point {
   return [Math.min(across, up), Math.min(across, up)];
 }
 
+/** Shaded shapes that share a side make one region, as the four parts of a frame do. */
+function outlinesOf({ shapes = [], shaded = [] }: Figure): string[] {
+  const sidesOf = (name: string): string[] =>
+    [...name].map((letter, index) => [letter, name.at(index - 1)].sort().join(''));
+  const ofShaded = shaded.flatMap(sidesOf);
+  const outer = ofShaded.filter((side) => ofShaded.indexOf(side) === ofShaded.lastIndexOf(side));
+  return [...new Set([...shapes.flatMap(sidesOf), ...outer])];
+}
+
 export function toSheet(figure: Figure, room: Point): Sheet {
   const extent = extentOf(figure);
   const [across = 1, up = 1] = scalesOf(figure, extent, room).filter(Number.isFinite);
@@ -72,9 +81,10 @@ export function toSheet(figure: Figure, room: Point): Sheet {
     return line ? [{ label, line }] : [];
   });
   const axes = figure.axes ? axesAcross(bounds, place([0, 0])) : [];
-  const paths = [...regions.map(closed), ...[...lines, ...dashed, ...arrows].map(path)];
-  const edges = [...paths.flatMap(segmentsOf), ...graphs.map(({ line }) => line), ...axes];
-  return { figure, place, at, path, segment, edges, regions, graphs, axes, bounds };
+  const outlines = outlinesOf(figure).map(segment);
+  const open = [...lines, ...dashed, ...arrows].map(path).flatMap(segmentsOf);
+  const edges = [...outlines, ...open, ...graphs.map(({ line }) => line), ...axes];
+  return { figure, place, at, path, segment, edges, regions, outlines, graphs, axes, bounds };
 }
 
 function axesAcross(bounds: Box, origin: Point): Segment[] {

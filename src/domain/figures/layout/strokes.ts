@@ -179,7 +179,7 @@ function dottedPoints(sheet: Sheet): Point[] {
 
 /** All that is drawn but labels, from the bottom up. */
 export function strokesOf(sheet: Sheet, arcs: Arc[]): Stroke[] {
-  const { figure, path, segment, axes, graphs, regions } = sheet;
+  const { figure, path, segment, axes, graphs, outlines } = sheet;
   const { shapes = [], shaded = [], lines = [], dashed = [], arrows = [], circles = [] } = figure;
   const all = (kind: Stroke['kind'], paths: Point[][]): Stroke[] =>
     paths.map((points) => ({ kind, points }));
@@ -199,7 +199,7 @@ export function strokesOf(sheet: Sheet, arcs: Arc[]): Stroke[] {
     ...all('axis', axes),
     ...arcs.flatMap(angleMarks),
     ...all('dashed', dashed.map(path)),
-    ...all('line', [...regions.map(closed), ...rims, ...[...lines, ...arrows].map(path)]),
+    ...all('line', [...outlines, ...rims, ...[...lines, ...arrows].map(path)]),
     ...all('graph', graphLines),
     ...sideMarks(sheet),
     ...all('solid', [...heads, ...dots]),
