@@ -1,9 +1,26 @@
+import type { Figure } from '@/domain/figures/figure';
 import { grade9 } from '@/domain/skills/grade9';
-import { fromFormulas, fromNumbers, point, words, type Check } from '../bundled-deck/checks.ts';
-import { isClose } from '../bundled-deck/notation.ts';
+import { kindId, writeCard } from '@/domain/skills/writeCard';
+import { describe, expect, it } from 'vitest';
+import { cards as printedCards } from '../bundled-deck/cards.ts';
+import {
+  fromFormulas,
+  fromNumbers,
+  line,
+  point,
+  pointWhere,
+  words,
+  type Check,
+} from '../bundled-deck/checks.ts';
+import { findMath, isClose, readFormula, readNumber } from '../bundled-deck/notation.ts';
 import {
   degrees,
+  graphOf,
+  intersection,
+  lineThrough,
   radians,
+  range,
+  slopeOf,
   solveLinear,
   solveWhole,
   sum,
@@ -76,6 +93,82 @@ function nameByDiagonals(...corners: Corners): string {
   return arePerpendicular ? 'Rhombus' : 'Parallelogram';
 }
 
+/** Leaves out the sentence with the pupil's wrong work. */
+function correcting(check: Check): Check {
+  return (text) => check(text.replace(/[^.]+\. Check this work\./, ''));
+}
+
+const meetsAxis: Check = (text) =>
+  fromFormulas((road) =>
+    pointWhere((x, y) => isClose(road(x, y), 0) && (text.includes('x-axis') ? y : x) === 0),
+  )(text);
+
+const linearEquations: Record<string, Check> = {
+  'solving-equations.fee-and-rate': fromNumbers((fee, rate, total) =>
+    solveWhole((count) => fee + rate * count - total),
+  ),
+  'solving-equations.same-total': fromNumbers((fee1, rate1, fee2, rate2) =>
+    solveWhole((count) => fee1 + rate1 * count - (fee2 + rate2 * count)),
+  ),
+  'solving-equations.parentheses': correcting(fromFormulas(solveLinear)),
+  'slope.two-points': fromNumbers((x1, y1, x2, y2) => solveLinear((m) => y1 + m * (x2 - x1) - y2)),
+  'slope.from-equation': correcting(fromFormulas(slopeOf)),
+  'slope.missing-coordinate': fromNumbers((slope, x1, y1, x2) =>
+    solveLinear((k) => (k - y1) / (x2 - x1) - slope),
+  ),
+  'points-on-lines.on-the-line': fromFormulas((path) =>
+    pointWhere((x, y) => isClose(path(x, y), 0)),
+  ),
+  'points-on-lines.intercept': meetsAxis,
+  'points-on-lines.triangle-area': fromFormulas((left, right) => {
+    const xAxis = (_: number, y: number) => y;
+    return areaOf(intersection(left, xAxis), intersection(right, xAxis), intersection(left, right));
+  }),
+  'line-equations.start-and-rate': fromNumbers((start, used) =>
+    line(lineThrough([0, start], [1, start - used])),
+  ),
+  'line-equations.horizontal-or-vertical': fromNumbers((x1, y1, x2, y2) => (answer) => {
+    const equation = readFormula(answer);
+    return equation(x1, y1) === 0 && equation(x2, y2) === 0;
+  }),
+  'line-equations.two-prices': fromNumbers((cost1, hours1, cost2, hours2) =>
+    line(lineThrough([hours1, cost1], [hours2, cost2])),
+  ),
+  'parallel-perpendicular.parallel': fromFormulas((first) => (answer) => {
+    const gapAt = (x: number) => graphOf(readFormula(answer))(x) - graphOf(first)(x);
+    return isClose(gapAt(0), gapAt(9)) && !isClose(gapAt(0), 0);
+  }),
+  'parallel-perpendicular.perpendicular': fromFormulas((road, x, y) =>
+    line(lineThrough([x(), y()], [x() - slopeOf(road), y() + 1])),
+  ),
+  'parallel-perpendicular.never-meet': fromFormulas((first, second) => {
+    const k = solveWhole((value) => slopeOf((x, y) => second(x, y, value)) - slopeOf(first));
+    if (isClose(second(0, graphOf(first)(0), k), 0)) throw new Error('The two are one line');
+    return k;
+  }),
+  'two-unknowns.sum-and-difference': fromNumbers((total, gap) =>
+    solveWhole((larger) => larger - (total - larger) - gap),
+  ),
+  'two-unknowns.two-prices': fromNumbers((count, dear, cheap, total) =>
+    solveWhole((dears) => dears * dear + (count - dears) * cheap - total),
+  ),
+  'two-unknowns.sale-prices': fromNumbers(
+    (dears, cheaps, total, discount, saleDears, saleCheaps, saleTotal) =>
+      sum(
+        intersection(
+          (dear, cheap) => dears * dear + cheaps * cheap - total,
+          (dear, cheap) => saleDears * dear * (1 - discount) + saleCheaps * cheap - saleTotal,
+        ),
+      ),
+  ),
+  'meeting-catching-up.meeting': fromNumbers((gap, first, second) =>
+    solveWhole((km) => km / first - (gap - km) / second),
+  ),
+  'meeting-catching-up.catching-up': fromNumbers((slow, delay, fast, stop) =>
+    solveWhole((km) => km / slow - km / fast - (delay + stop) / 60),
+  ),
+};
+
 const quadrilaterals: Record<string, Check> = {
   'parallelogram-angles.next-angle': fromNumbers((aPlusC) =>
     solveWhole((b) => aPlusC + 2 * b - 360),
@@ -127,7 +220,74 @@ const quadrilaterals: Record<string, Check> = {
   ),
 };
 
-describeSkills(9, grade9, quadrilaterals, {
-  needChoices: ['special-quadrilaterals.always-true'],
-  facts: ['special-quadrilaterals.always-true'],
+describeSkills(
+  9,
+  grade9,
+  { ...linearEquations, ...quadrilaterals },
+  {
+    needChoices: [
+      'points-on-lines.on-the-line',
+      'parallel-perpendicular.parallel',
+      'special-quadrilaterals.always-true',
+    ],
+    facts: ['special-quadrilaterals.always-true'],
+  },
+);
+
+function expectLabelsFrom(text: string, { sides, angles, dots, areas, graphs }: Figure) {
+  const labels = [sides, angles, dots, areas, graphs].flatMap((part) => Object.values(part ?? {}));
+  for (const label of labels.filter((each) => /\d/.test(each))) {
+    expect(text).toContain(label.replace(/^[A-D](?=\()/, ''));
+  }
+}
+
+function expectToScale({
+  points,
+  sides = {},
+  angles = {},
+  areas = {},
+  graphs = {},
+  dots = {},
+}: Figure) {
+  const cornersOf = (name: string) => [...name].map((letter) => points[letter]);
+  const measured = (labels: Record<string, string>) =>
+    Object.entries(labels)
+      .filter(([, label]) => /^\d/.test(label))
+      .map(([name, label]) => ({ corners: cornersOf(name), size: readNumber(label) }));
+
+  const scales = measured(sides).map(({ corners: [a, b], size }) => size / distance(a, b));
+  expect(allEqual(...scales), 'one scale').toBe(true);
+  for (const {
+    corners: [a, b, c],
+    size,
+  } of measured(angles))
+    expect(angle(a, b, c)).toBeCloseTo(size);
+  for (const { corners, size } of measured(areas)) expect(areaOf(...corners)).toBeCloseTo(size);
+  for (const [name, equation] of Object.entries(graphs).filter(([, label]) => label)) {
+    for (const corner of cornersOf(name)) expect(readFormula(equation)(...corner)).toBeCloseTo(0);
+  }
+  for (const [name, label] of Object.entries(dots).filter(([, each]) => /\d\)$/.test(each))) {
+    expect(points[name]).toEqual(findMath(label.replace(/^[A-D]/, '')).map(readNumber));
+  }
+}
+
+describe('grade 9 figures', () => {
+  const kinds = grade9.flatMap((skill) =>
+    skill.kinds.map((kind) => ({ id: kindId(skill, kind), skill, kind })),
+  );
+
+  it.each(kinds)('of $id agree with the text', ({ skill, kind }) => {
+    const printed = (kind.printed ?? []).map(({ id, figure }) => ({
+      problemText: printedCards.find(({ qrId }) => qrId === id).problemText,
+      figure,
+    }));
+    const fresh = range(1, 20).map((seed) => writeCard(skill, kind, `${seed}`));
+    const drawn = [...printed, ...fresh].filter(({ figure }) => figure);
+    expect([0, printed.length + fresh.length]).toContain(drawn.length);
+
+    for (const { problemText, figure } of drawn) {
+      expectLabelsFrom(problemText, figure);
+      if (!figure.isSketch) expectToScale(figure);
+    }
+  });
 });

@@ -67,3 +67,16 @@ export function parallelogram(
   const B: Point = [base, 0];
   return { A: ORIGIN, B, C: towards(B, angleAtA, side), D: towards(ORIGIN, angleAtA, side) };
 }
+
+/** Axes of equal length, with room round the origin and all these points. */
+export function axesAround(...points: Point[]): { x: Point; y: Point } {
+  const xs = [0, ...points.map(([x]) => x)];
+  const ys = [0, ...points.map(([, y]) => y)];
+  const span = Math.max(...[xs, ys].map((values) => Math.max(...values) - Math.min(...values)));
+
+  function rangeOf(values: number[]): Point {
+    const middle = (Math.min(...values) + Math.max(...values)) / 2;
+    return [middle - 0.7 * span, middle + 0.7 * span];
+  }
+  return { x: rangeOf(xs), y: rangeOf(ys) };
+}
