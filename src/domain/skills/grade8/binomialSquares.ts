@@ -18,8 +18,8 @@ function squareWithBorder(side: string, width: string): Figure {
       m: [7.5, 5],
       n: [10, 5],
     },
-    shaded: ['abfe', 'bcgf', 'cdhg', 'daeh'],
-    dashed: ['mn'],
+    // Round the outside, across the width, and back round the inside.
+    shaded: ['ncdabnmfehgm'],
     sides: { ef: side, mn: width },
     areas: { cdhg: '?' },
     isSketch: true,

@@ -5,7 +5,7 @@ import { math } from '../writing/notation';
 import { box, rectangle } from './sketches';
 
 function crate(volume: string): Figure {
-  return { ...box(12, 5), areas: { abcd: volume } };
+  return { ...box(15, 5), areas: { abcd: `V = ${volume}` } };
 }
 
 const differenceOfSquares: Kind = {

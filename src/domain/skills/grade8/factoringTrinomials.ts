@@ -188,6 +188,10 @@ const foldedTray: Kind = {
           answer: math`${(width + 2 * cut) * (length + 2 * cut)} cm²`,
           why: math`You added the cuts to ${width} cm and ${length} cm, but those are already the sides before cutting.`,
         },
+        {
+          answer: math`${length * (length + longer)} cm²`,
+          why: math`You used ${length} cm as the width, but that is the length of the sheet.`,
+        },
       ],
       hints: [
         math`Call the width of the sheet x. The width and the length each lose ${cut} cm at both ends.`,

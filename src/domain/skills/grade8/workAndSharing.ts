@@ -155,6 +155,10 @@ const sharedCost: Kind = {
           answer: pesos(cost / joined),
           why: math`You shared the cost among only the ${joined} new friends.`,
         },
+        {
+          answer: pesos(less),
+          why: 'This is what each person saves, not what each person pays.',
+        },
         now > less && {
           answer: pesos(now - less),
           why: `You shared the cost among everyone, and then took off the ${pesos(less)} a second time.`,
