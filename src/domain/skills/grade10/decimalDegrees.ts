@@ -1,5 +1,6 @@
 import type { Kind, Skill } from '../skill';
 import { math } from '../writing/notation';
+import { rounded } from '../writing/trig';
 
 const STORIES = [
   {
@@ -53,6 +54,10 @@ const withMinutes: Kind = {
           why: 'You divided the minutes by 10, but a degree has 60 minutes.',
         },
         {
+          answer: math`${rounded(degrees + minutes / 360, 2)}°`,
+          why: 'You divided the minutes by 360, but a degree has 60 minutes.',
+        },
+        {
           answer: math`${degrees + part / 10}°`,
           why: 'You divided the minutes by 60, but put the decimal point in the wrong place.',
         },
@@ -102,6 +107,14 @@ const withSeconds: Kind = {
         {
           answer: math`${degrees + fromMinutes}°`,
           why: 'You changed the minutes but left out the seconds.',
+        },
+        {
+          answer: math`${degrees + fromSeconds}°`,
+          why: 'You changed the seconds but left out the minutes.',
+        },
+        {
+          answer: math`${degrees + fromMinutes + seconds / 100}°`,
+          why: 'You counted the seconds as hundredths, but a degree has 3,600 seconds.',
         },
       ],
       hints: [

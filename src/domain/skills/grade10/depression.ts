@@ -4,6 +4,7 @@ import type { Kind, Skill } from '../skill';
 import { isWhole, math } from '../writing/notation';
 import {
   allRatios,
+  clearOf,
   FRIENDLY_TANGENTS,
   giveTableValues,
   rounded,
@@ -119,7 +120,7 @@ const distanceOut: Kind = {
         sides: { ef: `${height} m`, fb: '?' },
       },
       answer: math`${distance} m`,
-      mistakes: [
+      mistakes: clearOf(distance, [
         {
           answer: math`${rounded(height * tangent)} m`,
           why: 'You multiplied by the tangent, but to find the adjacent side you need to divide.',
@@ -136,7 +137,7 @@ const distanceOut: Kind = {
           answer: math`${rounded(height / tableValue('cos', angle))} m`,
           why: 'You divided by the cosine, but the two legs of a right triangle are linked by the tangent.',
         },
-      ],
+      ]),
       hints: [
         `The angle of elevation from the ${thing} equals the angle of depression.`,
         math`At the ${thing}, the height is the opposite side. So tan ${angle}° is ${height} divided by the distance.`,
@@ -158,13 +159,13 @@ const footAndTop: Kind = {
     const { title, lookout, subject, thing } = pick([
       {
         title: 'Across the Street',
-        lookout: 'a window in Naga, Miguel',
+        lookout: 'At a window in Naga, Miguel',
         subject: 'a hotel',
         thing: 'hotel',
       },
       {
         title: 'From the Roof Deck',
-        lookout: 'a roof deck in Legazpi, Jun',
+        lookout: 'On a roof deck in Legazpi, Jun',
         subject: 'a phone tower',
         thing: 'tower',
       },
@@ -181,10 +182,10 @@ const footAndTop: Kind = {
 
     return {
       title,
-      text: math`At ${lookout}'s eyes are ${eyes} m above the level ground. The angle of depression to the foot of ${subject} is ${down}°. The angle of elevation to its top is ${up}°. About how tall is the ${thing}? ${giveTableValues(['tan', down], ['tan', up])}`,
+      text: math`${lookout}'s eyes are ${eyes} m above the level ground. The angle of depression to the foot of ${subject} is ${down}°. The angle of elevation to its top is ${up}°. About how tall is the ${thing}? ${giveTableValues(['tan', down], ['tan', up])}`,
       figure: downAndUp(eyes, down, up),
       answer: math`${height} m`,
-      mistakes: [
+      mistakes: clearOf(height, [
         {
           answer: math`${above} m`,
           why: math`This is only the part above his eyes, so add the ${eyes} m below them.`,
@@ -201,7 +202,7 @@ const footAndTop: Kind = {
           answer: math`${eyes + across} m`,
           why: 'You added the horizontal distance to the height of his eyes, and did not use the angle of elevation.',
         },
-      ],
+      ]),
       hints: [
         `A horizontal line from his eyes cuts the ${thing} in two parts, and makes two right triangles.`,
         math`Start with the lower triangle. The horizontal distance is ${eyes} ÷ tan ${down}°.`,

@@ -2,8 +2,16 @@ import type { Figure } from '@/domain/figures/figure';
 import { ORIGIN, tan } from '@/domain/figures/geometry';
 import type { Kind, Skill } from '../skill';
 import { isWhole, math } from '../writing/notation';
-import { allRatios, FRIENDLY_TANGENTS, giveTableValues, tableValue, tenths } from '../writing/trig';
-import { rightTriangle } from './figures';
+import {
+  allRatios,
+  clearOf,
+  FRIENDLY_TANGENTS,
+  giveTableValues,
+  rounded,
+  tableValue,
+  tenths,
+} from '../writing/trig';
+import { rightTriangle } from './rightTriangle';
 
 const TALL_THINGS = [
   { title: 'The Coconut Palm', place: 'a coconut palm in Bacacay', thing: 'palm', most: 28 },
@@ -51,7 +59,7 @@ const fromGround: Kind = {
       text: math`A point on level ground is ${distance} m from the foot of ${place}. From there, the angle of elevation to its top is ${angle}°. About how tall is the ${thing}? ${giveTableValues(...allRatios(angle))}`,
       figure: rightTriangle(angle, `${angle}°`, { ac: `${distance} m`, bc: '?' }),
       answer: `${tenths(height)} m`,
-      mistakes: [
+      mistakes: clearOf(height, [
         {
           answer: `${tenths(distance * tableValue('sin', angle))} m`,
           why: math`You used sine, but ${distance} m is the adjacent side, not the hypotenuse.`,
@@ -68,7 +76,7 @@ const fromGround: Kind = {
           answer: `${tenths(distance / tableValue('cos', angle))} m`,
           why: 'This is the slanting distance from the point to the top, not the height.',
         },
-      ],
+      ]),
       hints: [
         'The height is opposite the angle, and the ground is adjacent to it. Which ratio links those two?',
         math`Here tan ${angle}° is the height divided by ${distance}.`,
@@ -102,7 +110,7 @@ const fromEyes: Kind = {
       text: math`${name} stands on level ground ${distance} m from ${place}. Her eyes are ${eyes} m above the ground. She sees the top at an angle of elevation of ${angle}°. About how tall is the ${thing}? ${giveTableValues(...allRatios(angle))}`,
       figure: fromEyeLevel(distance, eyes, angle),
       answer: `${tenths(height)} m`,
-      mistakes: [
+      mistakes: clearOf(height, [
         {
           answer: `${tenths(above)} m`,
           why: 'This is the height above her eyes, so add the height of her eyes.',
@@ -123,7 +131,7 @@ const fromEyes: Kind = {
           answer: `${tenths(distance / tableValue('cos', angle))} m`,
           why: 'This is the slanting distance from her eyes to the top, not the height.',
         },
-      ],
+      ]),
       hints: [
         'The right triangle starts at her eyes, not at the ground.',
         math`The part above her eyes is ${distance} × tan ${angle}°. What part of the ${thing} is left?`,
@@ -160,19 +168,18 @@ const twoPoints: Kind = {
     const near = pick(FRIENDLY_TANGENTS);
     const farTangent = tableValue('tan', far);
     const nearTangent = tableValue('tan', near);
-    const walked = between(10, 100, 2);
-    if (nearTangent < 1.5 * farTangent) return;
-    const nearer = (walked * farTangent) / (nearTangent - farTangent);
-    const height = nearer * nearTangent;
-    if (!isWhole(nearer, height) || height < 20 || height > 90 || Math.round(height) === walked)
-      return;
+    const nearer = between(12, 120, 2);
+    const height = rounded(nearer * nearTangent, 2);
+    const walked = rounded(height / farTangent - nearer, 4);
+    if (!isWhole(walked) || walked < nearer / 2 || walked > 120 || walked === height) return;
+    if (height < 20 || height > 90) return;
 
     return {
       title,
       text: math`From a point on ${ground}, the angle of elevation to the top of ${top} is ${far}°. From a point ${walked} m nearer to the ${thing}, it is ${near}°. About how tall is the ${thing}? ${giveTableValues(['tan', far], ['tan', near])}`,
       figure: fromTwoPoints(far, near, walked),
       answer: math`${height} m`,
-      mistakes: [
+      mistakes: clearOf(height, [
         {
           answer: math`${walked * farTangent} m`,
           why: math`You used ${walked} m as the distance from the first point to the ${thing}, but it is between the two points.`,
@@ -189,7 +196,7 @@ const twoPoints: Kind = {
           answer: math`${nearer + walked} m`,
           why: `This is the distance from the first point to the ${thing}, not the height.`,
         },
-      ],
+      ]),
       hints: [
         'Two right triangles share the same height. Write that height in two ways.',
         math`Call the nearer distance x. Then the farther distance is x + ${walked}.`,

@@ -2,8 +2,8 @@ import type { Figure } from '@/domain/figures/figure';
 import { direction, ORIGIN } from '@/domain/figures/geometry';
 import type { Kind, Skill } from '../skill';
 import { article, fraction, isWhole, math } from '../writing/notation';
-import { allRatios, giveTableValues, rounded, tableValue, tenths } from '../writing/trig';
-import { rightTriangle } from './figures';
+import { allRatios, clearOf, giveTableValues, rounded, tableValue, tenths } from '../writing/trig';
+import { rightTriangle } from './rightTriangle';
 
 const UPRIGHT = {
   leg: 'height',
@@ -67,7 +67,7 @@ const leg: Kind = {
       text: math`${scene} Its straight ${length} m ${line} is tied to the level ground and makes ${article(angle)} ${angle}° angle with it. ${question} ${giveTableValues(...allRatios(angle))}`,
       figure: rightTriangle(angle, `${angle}°`, { ab: `${length} m`, [asked.side]: '?' }),
       answer,
-      mistakes: [
+      mistakes: clearOf(length * value, [
         {
           answer: `${tenths(length * tableValue(other.ratio, angle))} m`,
           why: `You used ${other.name}, which gives the ${other.leg}.`,
@@ -81,10 +81,10 @@ const leg: Kind = {
           why: `You divided by the ${asked.name}, but the ${asked.leg} is the ${line} times the ${asked.name}.`,
         },
         {
-          answer: `${tenths(length - length * value)} m`,
-          why: `You took the ${asked.leg} away from the ${line}, but no subtraction is needed.`,
+          answer: `${tenths(length / tableValue('tan', angle))} m`,
+          why: `You divided by the tangent, but the ${line} is the hypotenuse, so you need ${asked.name}.`,
         },
-      ],
+      ]),
       hints: [
         `The ${line} is the hypotenuse of a right triangle. Is the side you want opposite the angle, or adjacent to it?`,
         math`The ${asked.leg} is ${asked.place} the angle, so ${asked.ratio} ${angle}° is the ${asked.leg} divided by ${length}.`,
@@ -140,7 +140,7 @@ const hypotenuse: Kind = {
         },
         {
           answer: math`${length * otherValue} m`,
-          why: `This is the ${other.leg} of the ${line}, not its length.`,
+          why: `This is the ${other.leg}, not the length of the ${line}.`,
         },
         {
           answer: math`${rounded(known / otherValue, 2)} m`,

@@ -3,7 +3,7 @@ import { cos, ORIGIN, sin, tan } from '@/domain/figures/geometry';
 import type { Kind, Skill } from '../skill';
 import { math } from '../writing/notation';
 import { allRatios, exactLength, exactValue, giveExactValues } from '../writing/trig';
-import { rightTriangle } from './figures';
+import { rightTriangle } from './rightTriangle';
 
 function roof(base: string, angle: number): Figure {
   return {
@@ -129,6 +129,10 @@ const rafters: Kind = {
         angle !== 45 && {
           answer: `${exactLength(base / sin(angle))} ${unit}`,
           why: 'You used sine, but half of the base is adjacent to the angle, not opposite it.',
+        },
+        angle === 45 && {
+          answer: math`${2 * base} ${unit}`,
+          why: `You made each ${beam} as long as the base, but that is true only at 60°.`,
         },
         {
           answer: `${exactLength(half * tan(angle))} ${unit}`,

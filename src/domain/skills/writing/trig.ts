@@ -1,10 +1,11 @@
 import { cos, sin, tan } from '@/domain/figures/geometry';
+import type { Mistake } from '../skill';
 import { isWhole, math, root } from './notation';
 
 // No problem wants a calculator, so each closes with the trig values that it needs.
 
 type Ratio = 'sin' | 'cos' | 'tan';
-type Entry = [ratio: Ratio, angle: number];
+type Entry = readonly [ratio: Ratio, angle: number];
 
 const RATIOS = { sin, cos, tan };
 
@@ -20,12 +21,13 @@ export const FRIENDLY_TANGENTS = [22, 24, 29, 31, 33, 35, 37, 42, 49, 58, 61];
 const list = new Intl.ListFormat('en-GB');
 
 export function rounded(value: number, places = 0): number {
-  return Number(value.toFixed(places));
+  // The nudge rounds 8.55 up, though floating point holds it as a little less.
+  return Number((value + 1e-9).toFixed(places));
 }
 
 /** With its last zero, so that a choice does not stand out: `28.0`. */
 export function tenths(value: number): string {
-  return value.toFixed(1);
+  return rounded(value, 1).toFixed(1);
 }
 
 /** To two places, as in a printed table. */
@@ -61,6 +63,11 @@ export function giveExactValues(...entries: Entry[]): string {
     ([ratio, angle]) => `${ratio} ${angle}° = ${exactValue(ratio, angle)}`,
   );
   return `Use ${list.format(values)}.`;
+}
+
+/** Without the slips that land so near the answer that a calculator would lead to them. */
+export function clearOf(answer: number, mistakes: Mistake[]): Mistake[] {
+  return mistakes.filter((mistake) => Math.abs(parseFloat(mistake.answer) / answer - 1) > 0.05);
 }
 
 /** All three ratios, so that the pupil has to choose. */

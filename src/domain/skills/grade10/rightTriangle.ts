@@ -1,5 +1,5 @@
 import type { Figure } from '@/domain/figures/figure';
-import { cornerBySides, cos, ORIGIN, sin } from '@/domain/figures/geometry';
+import { cos, ORIGIN, sin } from '@/domain/figures/geometry';
 
 /** The marked angle is at a. The hypotenuse is `ab`, the upright side `bc` and the level one `ac`. */
 export function rightTriangle(angle: number, mark: string, sides: Record<string, string>): Figure {
@@ -9,14 +9,5 @@ export function rightTriangle(angle: number, mark: string, sides: Record<string,
     rightAngles: ['acb'],
     angles: { bac: mark },
     sides,
-  };
-}
-
-/** △ABC, with the length of each side. */
-export function threeSides(bc: number, ac: number, ab: number, unit: string): Figure {
-  return {
-    points: { A: ORIGIN, B: [ab, 0], C: cornerBySides(ORIGIN, [ab, 0], ac, bc) },
-    shapes: ['ABC'],
-    sides: { BC: `${bc} ${unit}`, AC: `${ac} ${unit}`, AB: `${ab} ${unit}` },
   };
 }
