@@ -80,7 +80,7 @@ describe('unclear columns', () => {
   it.each([
     ['positions from zero', 'Question,A,B,Correct\nWhy?,x,y,0\nHow?,x,y,1', 'Why? | *x | y'],
     ['no header and a text key', ROWS('Legazpi', '4'), CARDS[0]],
-    ['no header and no key', 'Why?,so,no,not\nHow?,thus,no,not', 'Why? | *so | no | not'],
+    ['no header and no key', 'Why?,so,no,not\nHow?,thus,no,not', 'Why? | so | no | not'],
     [
       'choices with unknown names',
       'Question,Red,Blue,Answer\nWhy?,x,y,B\nHow?,x,y,A',

@@ -46,6 +46,22 @@ test('a pasted test with no key is keyed by keyboard, and played with its number
   await expect(teacher.main).toHaveAttribute('data-verdict', 'correct');
 });
 
+test('a sheet with no header and no key waits, until one tap takes the first choices', async ({
+  teacher,
+}) => {
+  await teacher.visit('#/decks');
+  await teacher.pick('Quiz.csv', 'Why?,so,no,not\nHow?,thus,no,not\nWhen?,never,now,soon');
+  await teacher.press('Use these columns');
+  await expect(teacher.main).toContainText('3 questions need a right answer');
+
+  await teacher.question(3).getByRole('button', { name: 'now' }).click();
+  await teacher.press('The first choice is always right');
+  await expect(teacher.main).toContainText('Set 2 right answers');
+  await expect(teacher.main).toContainText('3 cards ready');
+  await teacher.press('Undo');
+  await expect(teacher.main).toContainText('2 questions need a right answer');
+});
+
 test('pasting says when it has lost a superscript', async ({ teacher }) => {
   await teacher.visit('#/decks');
   await teacher.reaches('decks');

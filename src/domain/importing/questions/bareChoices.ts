@@ -16,6 +16,8 @@ const MOST_CHOICES = 8;
 const LONGEST_CHOICE = 200;
 /** The word in "BENAR=A". Whether it names the key is decided for the whole test. */
 const KEY_LABEL = /^\p{L}{3,20}\s?[:=]\s?(?=[A-E]$)/iu;
+/** A table's row, a blank, a line that leads on, or a program's open or closed block. */
+const PART_OF_STEM = /\t|_{3}|[:：{]$|^\};?$/;
 const SIGNED = new RegExp(
   String.raw`^[*+#${TICKS}]|\[x\]|\(\*\)|(?:[*${TICKS}]\uFE0F?|\((?:correct|true)\))$`,
   'iu',
@@ -113,9 +115,7 @@ function writtenKey(rows: Row[], at: number): string | undefined {
 }
 
 function couldBeChoice(row: Row): boolean {
-  return (
-    row.text.length <= LONGEST_CHOICE && !/\t|_{3}|[:：]$/.test(row.text) && !isOnlyPictures(row)
-  );
+  return row.text.length <= LONGEST_CHOICE && !PART_OF_STEM.test(row.text) && !isOnlyPictures(row);
 }
 
 function cellsOf(row: Row): Row[] {

@@ -50,6 +50,7 @@ export function listAt(rows: Row[], from: number): List | undefined {
       row.label &&
       familyOf(row.label) === family &&
       row.label.value <= label.value + choices.length + 3;
+    if (row.isCode) continue;
     if (family === 'bullet' && (!isSibling || row.depth !== first.depth)) break;
     if (!isSibling) continue;
     if (row.label?.value === 1) break;
@@ -60,7 +61,7 @@ export function listAt(rows: Row[], from: number): List | undefined {
     const wrapped = rows.slice(to, at);
     const last = choices.at(-1);
     // After a gap and a new stem, a letter belongs to another question.
-    const isNew = choices.some((it) => it.label?.value === row.label?.value);
+    const isNew = family !== 'bullet' && choices.some((it) => it.label?.value === row.label?.value);
     if (wrapped.length > 0 && isNew) break;
     last?.body.push(...wrapped);
     choices.push(choiceOf(row));

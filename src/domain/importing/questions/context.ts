@@ -5,7 +5,16 @@ import { isTask, judgeOf } from './judge';
 import { passageIn, type Passage } from './passages';
 import { bodyOf, cut, findingOn, firstPictureIn, isOnlyPictures, textOf, type Row } from './rows';
 import { announcesPassage } from './tail';
-import { CLOSING, DIRECTIONS, HOW_TO_ANSWER, KIND_OF_PART, NAME_LINE, PART, TOPIC } from './words';
+import {
+  ALSO_ACCEPT,
+  CLOSING,
+  DIRECTIONS,
+  HOW_TO_ANSWER,
+  KIND_OF_PART,
+  NAME_LINE,
+  PART,
+  TOPIC,
+} from './words';
 
 // What the text between the questions gives them: a topic, directions, or a passage.
 
@@ -90,7 +99,11 @@ export function testOf(blocks: Block[]): Test {
       if (own && own.last === undefined) block.warnings.push({ code: 'passageGuessed' });
       const topic =
         block.details.find(({ text }) => TOPIC.test(text))?.text.replace(TOPIC, '') ?? part.topic;
-      unused.push(block.details.filter(({ role, text }) => role && !TOPIC.test(text)));
+      unused.push(
+        block.details.filter(
+          ({ role, text }) => role && !TOPIC.test(text) && !ALSO_ACCEPT.test(text),
+        ),
+      );
       takeFigureFromChoice(block);
       questions.push(Object.assign(block, part, { topic, passage: own?.rows ?? [] }));
     }

@@ -24,7 +24,7 @@ import {
   type Row,
 } from './rows';
 import { rightChoice, typedAnswer } from './verdict';
-import { DIRECTIONS, ESSAY, MATCHING, NO_FIXED_ANSWER, TASK, TRUTHS } from './words';
+import { ALSO_ACCEPT, DIRECTIONS, ESSAY, MATCHING, NO_FIXED_ANSWER, TASK, TRUTHS } from './words';
 
 // Turns a question into a card's draft.
 
@@ -84,7 +84,9 @@ function hasParts(question: Question): boolean {
 
 function isMatching(question: Question): boolean {
   const { directions, choices, stem } = question;
-  const saysMatch = choices.length === 0 && /^match (?:the|each)\b/i.test(textOf(stem));
+  const arePairs = choices.every(({ body }) => textOf(body).includes(' = '));
+  const saysMatch = arePairs && /^match (?:the|each)\b/i.test(textOf(stem));
+  if (saysMatch && choices.length > 0) return true;
   if (!MATCHING.test(directions) && !saysMatch) return false;
   if (choices.length > 0)
     return choices.length > 5 || (choices.length !== 4 && !/[?:_]/.test(textOf(stem)));
@@ -132,7 +134,12 @@ function outcomeOf(
     solution: [verdict.remark, textOf(solution)].filter(Boolean).join('\n') || undefined,
     ...pictureOf(stem, pictures),
   };
-  if (typeof verdict.key === 'string') draft.expectedAnswer = verdict.key;
+  if (typeof verdict.key === 'string') {
+    draft.expectedAnswer = verdict.key;
+    draft.acceptableAnswers = question.details
+      .filter(({ text }) => ALSO_ACCEPT.test(text))
+      .map(({ text }) => text.replace(ALSO_ACCEPT, ''));
+  }
   if (choices.length > 0) {
     draft.keepOrder = true;
     draft.answers = textsOf(isAboutUnderlining ? withQuotes(choices) : choices).map((text, at) => {

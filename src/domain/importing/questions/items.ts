@@ -21,6 +21,7 @@ import {
 } from './tail';
 import {
   ANSWER,
+  ASIDE,
   ASKS,
   CHOICES_LABEL,
   CLOSING,
@@ -29,7 +30,6 @@ import {
   HOW_TO_ANSWER,
   ITEM_RANGE,
   NAME_LINE,
-  POINTS,
   STEM_LABEL,
 } from './words';
 
@@ -140,14 +140,14 @@ function itemOf(rows: Row[], choices: Choice[] = []): Item {
 function withoutStemLabel(stem: Row[]): Row[] {
   return stem.map((row, at) => {
     const label = at < 2 && !row.isCode && STEM_LABEL.exec(row.text)?.[0];
-    return withoutPoints(label ? cut(row, label.length) : row);
+    return withoutAside(label ? cut(row, label.length) : row);
   });
 }
 
-function withoutPoints(row: Row): Row {
-  const points = !row.isCode && POINTS.exec(row.text);
-  if (!points) return row;
-  return points.index === 0 ? cut(row, points[0].length) : cut(row, 0, points.index);
+function withoutAside(row: Row): Row {
+  const aside = !row.isCode && ASIDE.exec(row.text);
+  if (!aside) return row;
+  return aside.index === 0 ? cut(row, aside[0].length) : cut(row, 0, aside.index);
 }
 
 /** With no number, choices or labelled answer, a question has only its mark, and maybe one line below. */

@@ -14,6 +14,8 @@ import {
   TASK,
 } from './words';
 
+/** A part's kind is named early in its line. Further on, a sentence only mentions it. */
+const NAME_LENGTH = 32;
 const EXAMPLE = /example|halimbawa|ví dụ|пример|ejemplo/i;
 
 /** Gives the test that tells questions from numbered rules, tips and summaries. Ask it in order. */
@@ -82,7 +84,7 @@ function opensPart(above: Row[]): boolean {
   return near.some(
     (row) =>
       PART.test(row.text) ||
-      KIND_OF_PART.test(row.text) ||
+      KIND_OF_PART.test(row.text.slice(0, NAME_LENGTH)) ||
       row.label?.kind === 'roman' ||
       isTask(row),
   );

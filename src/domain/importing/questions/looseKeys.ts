@@ -2,9 +2,9 @@ import { groupBy } from '@/domain/groupBy';
 import { BLANK } from '../types';
 import { isKeyed, type Item } from './items';
 import { choicesNamed } from './keys';
-import { isLetter } from './labels';
+import { isFirstChoice, isLetter } from './labels';
 import { bodyOf, cut, textOf, type Row } from './rows';
-import { CONCLUSION, DETAIL, NOT_RIGHT } from './words';
+import { ASKS, CONCLUSION, DETAIL, NOT_RIGHT, TASK } from './words';
 
 // Keys that no known word announces. Each counts only where the test does the same throughout.
 
@@ -13,6 +13,8 @@ const ARROW = /^(?:[→➔➡⇒👉]\uFE0F?|[-=]>)\s*(?=\S)/u;
 const ALGEBRA = /^[a-z]\s?=(?!\s?[a-e]\)?$)/i;
 const WORD_AND_COLON = /^\p{L}[\p{L} ]{0,24}(?:[:：]|[=/]|\.-)\s*(?=\S)/u;
 const OPENS_WITH_LETTER = /^\(?([a-eа-д])(?:[.)](?=\s|$)|\s[-–—]\s(?=\p{L}{2})|$)/iu;
+/** Up to four words that neither ask nor hold the next letter. */
+const SHORT_ANSWER = /^(?!.*(?:[?_]|\s\(?b\b))\S+(?: \S+){0,3}$/i;
 const DENIES = /^\S+ (?:[-–—] )?(?:is )?(?:not|wrong|incorrect)/i;
 const IN_BRACKETS =
   /[(（[]\s{0,2}([A-FT√×对错]|True|False)\s{0,2}[)）\]](?=[\s。.]{0,2}$)|（\s{0,2}([A-Ea-e])\s{0,2}）|_+\s?([A-E])\s?_+|(?<=[?？。])\s*([A-E])$/u;
@@ -39,6 +41,7 @@ export function findLooseKeys(items: Item[]): void {
   takeFromBrackets(open().filter(({ choices }) => choices.length === 0));
   takeAfterArrows(open());
   takeFromStems(open().filter(({ choices }) => choices.length === 0));
+  open().forEach(takeLoneChoice);
 }
 
 /** "Key: B A C" below the last question, with a letter for each. */
@@ -163,6 +166,17 @@ function takeAfterArrows(items: Item[]): void {
     item.keys.push(first.text.replace(ARROW, ''));
     item.stem.pop();
   }
+}
+
+/** A short `a. Paris` with no `b.` is the answer, as Respondus writes it, or all that is left of a list. */
+function takeLoneChoice(item: Item): void {
+  const [above, last] = item.stem.slice(-2);
+  if (item.choices.length > 0 || !above || !last || !isFirstChoice(last.label)) return;
+  const key = bodyOf(last).text;
+  if (!ASKS.test(above.text) || !SHORT_ANSWER.test(key) || TASK.test(key)) return;
+  item.stem.pop();
+  item.keys.push(key);
+  if (!last.label?.before) item.warnings.push({ code: 'keyGuessed' });
 }
 
 /** "Capital of Peru? Lima", on one line or two. */

@@ -1,6 +1,6 @@
 import { isLetter, isNumber, valueOf, type Label } from './labels';
 import type { Row } from './rows';
-import { ASKS } from './words';
+import { ASKS, NAMED_LETTER } from './words';
 
 // Choices whose letters or numbers would not pass for labels on their own.
 
@@ -11,6 +11,7 @@ export function readOddChoices(rows: Row[]): void {
   labelRuns(rows, runsOf(rows, /^([A-F])$/, 2));
   // Exam boards print `A text`, with no stop.
   labelRuns(rows, runsOf(rows, /^(\p{Lu})[ :](?=\S)/u));
+  labelRuns(rows, runsOf(rows, NAMED_LETTER));
   labelRuns(rows, numberedRuns(rows));
   labelLostStops(rows);
   readLookAlikes(rows);

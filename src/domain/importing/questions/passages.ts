@@ -1,6 +1,6 @@
 import { isOnlyPictures, textOf, type Row } from './rows';
 import { announcesPassage } from './tail';
-import { DIRECTIONS, HOW_TO_ANSWER, ITEM_RANGE, NAME_LINE, ONE_ITEM, PART } from './words';
+import { DIRECTIONS, HOW_TO_ANSWER, ITEM_RANGE, NAME_LINE, ONE_ITEM, PART, PASSAGE } from './words';
 
 /** A text, table or figure that several questions are about. */
 export interface Passage {
@@ -32,6 +32,8 @@ export function passageIn(
   const onlyPoints = own.length < LONGEST_POINTER && !/\d|\p{Co}/u.test(own);
 
   if (body.length === 0 && onlyPoints) {
+    // "Easy questions (1–17)" names a part, and points at nothing above it.
+    if (lead.heading && /\p{L}/u.test(own) && !PASSAGE.test(own)) return undefined;
     const start =
       loose
         .slice(0, from)

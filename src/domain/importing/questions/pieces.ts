@@ -1,4 +1,5 @@
 import { LONGEST_CARD } from '../limits';
+import { BLANK } from '../types';
 import { withFeedbackRead } from './feedback';
 import { familyOf, isAlike, isLetter, isNumber, labelOf, type Label } from './labels';
 import { withListedChoicesCut } from './listedChoices';
@@ -9,6 +10,7 @@ import {
   withAstTestRead,
   withCommentsAside,
   withPageWordsAside,
+  withRespondusRead,
   withText2qtiRead,
 } from './toolLines';
 import { ANSWER, CHOICES_LABEL, DETAIL, LATER_LABEL, PICK_ONE, SOLUTION } from './words';
@@ -33,8 +35,8 @@ const LONGEST_LABEL = 24;
 
 export function piecesOf(lines: Row[]): Row[] {
   const cutLines = withAstTestRead(withCommentsAside(lines)).flatMap(withLaterLabelsCut);
-  const labelled = withListedChoicesCut(cutLines.map(named));
-  const rows = withFeedbackRead(withText2qtiRead(withPageWordsAside(labelled)));
+  const labelled = withListedChoicesCut(withoutRules(cutLines.map(named)));
+  const rows = withFeedbackRead(withText2qtiRead(withRespondusRead(withPageWordsAside(labelled))));
   readOddKeys(rows);
   readOddLabels(rows);
 
@@ -58,6 +60,20 @@ export function piecesOf(lines: Row[]): Row[] {
   });
   labelOddNumbers(pieces);
   return pieces;
+}
+
+/** Below a choice or a key, a line of underscores parts the questions and is no blank to fill. */
+function withoutRules(rows: Row[]): Row[] {
+  const isRule = (at: number): boolean => {
+    const above = rows[at - 1];
+    if (!above || rows[at]?.text !== BLANK) return false;
+    if (above.role === 'answer') return above.text.replace(ANSWER, '') !== '';
+    return !!above.label && !isNumber(above.label) && bodyOf(above).text !== '';
+  };
+  return rows.flatMap((row, at) => {
+    if (isRule(at)) return [];
+    return isRule(at - 1) ? { ...row, followsBlank: true } : row;
+  });
 }
 
 function withLaterLabelsCut(row: Row): Row[] {

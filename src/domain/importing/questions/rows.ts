@@ -83,7 +83,7 @@ export function rowsOf({ blocks }: Document): { rows: Row[]; pictures: Picture[]
     if (!row.isCode && /^\s*={3,}\s*$/.test(row.text)) return;
     const isBlank =
       !/[^\s|]/.test(row.text) ||
-      (!row.isCode && /^\s*(?:[-+*—─]{3,}|\[<br>\])\s*$/.test(row.text));
+      (!row.isCode && /^\s*(?:[-+*—─]{3,}|•|\[<br>\])\s*$/.test(row.text));
     if (!isBlank) rows.push({ ...(row.isCode ? row : cut(row, 0)), followsBlank });
     if (rows.length > MOST_LINES) throw new Refusal({ code: 'tooManyCards' });
     followsBlank = isBlank;

@@ -59,7 +59,7 @@ export function takeTail(rows: Row[], from: number, item: Item): number {
       const goesOn = isNumbered ? hasBegun : item.solution.at(-1)?.text === '';
       if (row.followsBlank && !goesOn) break;
       item.solution.push(row);
-    } else if (open && continuesChoice(rows, at, row, open)) {
+    } else if (open && (continuesChoice(rows, at, row, open) || isChoicesCode(row, item))) {
       open.push(row);
     } else if (LABELLED.test(row.text)) {
       item.details.push(row);
@@ -193,6 +193,11 @@ function leadsToQuestion(rows: Row[], from: number, item: Item): boolean {
     if (row.role) return row.role === 'answer' && hasKey && (isAsked || !isInSolution);
   }
   return false;
+}
+
+/** Below the last choice, where an earlier one has code too. */
+function isChoicesCode(row: Row, { choices }: Item): boolean {
+  return !!row.isCode && choices.slice(0, -1).some(({ body }) => body.some(({ isCode }) => isCode));
 }
 
 function continuesChoice(rows: Row[], at: number, row: Row, body: Row[]): boolean {

@@ -41,7 +41,7 @@ const SOLUTION_WORD = anyOf(`
 const DETAIL_WORD = anyOf(`
   points?, pts, marks?, score, difficulty(?: level)?, diff?, level, topic, top, category, chapter, unit,
   lesson, ref, reference, source, obj, objective, competency, standard, skill, type, tags?, time, page,
-  bloom'?s?(?: level)?, msc, nat, hint, grade, điểm, mức độ, баллы?, puntos?, 배점, 난이도, 分值, 难度`);
+  bloom'?s?(?: level)?, msc, nat, hint, also accept, grade, điểm, mức độ, баллы?, puntos?, 배점, 난이도, 分值, 难度`);
 
 const SEPARATOR = String.raw`(?:\s?(?:[:：=】\]]|(?<=답)\)|[-–—.](?=\s|\(|\p{L}\)?$|$)|[-=]>|→)[-\s:：]*|\t|\s*$)`;
 const LONE_KEY = String.raw`\s*(?=[(（]?[\p{L}\p{N}][)）]?\.?$|[(（][\p{L}\d][)）]|[a-e][.)]\s|[①-⑩])`;
@@ -60,8 +60,7 @@ export const DETAIL = pattern(
 const WORTH = String.raw`[(\[（]\s?\d{1,2}(?:[.,]\d+)?\s?${anyOf(
   'points?, pts?, marks?, puntos?, pontos?, punkte?, pkt, điểm, балл\\p{L}*, 점, 分',
 )}\.?[)\]）]`;
-/** What a question is worth, at either end of its text. */
-export const POINTS = pattern(`^${WORTH}[.:]?|${WORTH}$`);
+export const ALSO_ACCEPT = /^also accept\s?:\s*/i;
 export const TOPIC = pattern(
   `${ORNAMENT}(?:topic|top|category|paksa|chủ đề|тема|tema)\\s?[:：]\\s*`,
 );
@@ -85,21 +84,28 @@ const CHOICES_WORD = anyOf(`
   options, choices, answer choices, (?:mga )?pagpipilian, варианты(?: ответов| ответа)?, opciones, opções,
   alternativas, optionen, antwortmöglichkeiten, opzioni, choix, pilihan(?: jawaban)?, seçenekler, 选项, 選項,
   選択肢`);
+const ANSWERS_WORD = anyOf('answers, réponses, respuestas, respostas, antworten, risposte, ответы');
 /** As Moodle and Google Forms print it. */
 const SELECT_ONE = anyOf(`
   (?:select|choose) one(?: or more)?, mark only one oval, seleccione una, escolha uma(?: opção)?,
   выберите один ответ, pilih salah satu, wählen sie eine antwort, veuillez choisir une réponse`);
+/** At either end of a question's text: what it is worth, or "Select one:". */
+export const ASIDE = pattern(`^${WORTH}[.:]?|${WORTH}$|(?<=[?.:] )${SELECT_ONE}:$`);
 /** Heads a list of the wrong choices alone. */
 export const WRONG_CHOICES_LABEL = pattern(
   `^(?:(?:wrong|incorrect|falsche) (?:${CHOICES_WORD}|answers|antworten)|distractors)\\s?:$`,
 );
-export const STEM_LABEL = pattern(`^(?!no|number)${QUESTION_WORD}\\s?[:：]\\s*`);
+export const STEM_LABEL = pattern(`^(?!no|number)(?:${QUESTION_WORD}|prompt|stem)\\s?[:：]\\s*`);
 export const CHOICES_LABEL = pattern(
-  String.raw`^#?(?:(?:group of )?${CHOICES_WORD}|answers)\s?[:：]?$|^(?:question \d+ ?)?${SELECT_ONE}[:.]$|^question \d+answer$|^(?:option|choice|letter)\t(?:text|answer|description)$|^(?:#\t)?answers\tfeedback`,
+  String.raw`^#?(?:(?:group of )?${CHOICES_WORD}|${ANSWERS_WORD})\s?[:：]?$|^(?:\p{L}+ \d+ ?)?${SELECT_ONE}[:.]$|^${QUESTION_WORD} \d+${ANSWER_WORD}$|^(?:option|choice|letter)\t(?:text|answer|description)$|^(?:#\t)?answers\tfeedback`,
 );
 /** It says nothing that the question above it has not. */
 export const PICK_ONE =
   /^(?:choose|select|pick) the (?:\d )?(?:correct|best|right) (?:answer|option)s?[:.]?$/i;
+/** "Answer B:" or "Opción B)" in front of a choice. */
+export const NAMED_LETTER = pattern(
+  `^(?:${ANSWER_WORD}|opción|opção|opzione|alternativa|pilihan|choix) ([a-f])\\s?[:.)]`,
+);
 export const CHOICES_IN_LINE = pattern(`^${CHOICES_WORD}\\s?[:：]\\s*(?=\\S)`);
 
 const KEY_PHRASE = anyOf(`

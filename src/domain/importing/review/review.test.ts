@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { collectCards } from '../collectCards';
 import { withEarlierKeys } from './earlierKeys';
 import { review, withRightChoice } from './mends';
-import { openQuestionsAmong, readTypedKey } from './typedKey';
+import { firstChoicesAsKey, openQuestionsAmong, readTypedKey } from './typedKey';
 
 const open = (number, texts = ['w', 'x', 'y', 'z']) => ({
   needsKey: true,
@@ -43,6 +43,20 @@ describe('a question that needs a key', () => {
     expect(deck.cards[1].answers.some(({ isCorrect }) => isCorrect)).toBe(false);
     expect(review(deck).counts).toMatchObject({ ready: 1, needsKey: 2 });
     expect(keysOf(review(deck).file)).toEqual(['1']);
+  });
+
+  it('takes its first choice when told to, is then shuffled, and keeps a key already given', () => {
+    const inOrder = (number) => ({
+      needsKey: true,
+      draft: { ...open(number).draft, keepOrder: true },
+    });
+    const deck = deckOf(inOrder(1), inOrder(2));
+    const [{ id, card }] = deck.questions;
+    const tapped = { [id]: { card: withRightChoice(card, 2) } };
+    const first = firstChoicesAsKey(openQuestionsAmong(deck.questions, tapped));
+    const { file } = review(deck, { ...tapped, ...first });
+    expect(keysOf(file)).toEqual(['y', 'w']);
+    expect(file.cards.map(({ keepOrder }) => keepOrder)).toEqual([true, undefined]);
   });
 
   it('takes its key from the stored deck only while it reads the same', () => {

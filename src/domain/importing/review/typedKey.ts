@@ -54,6 +54,15 @@ export function readTypedKey(
   return { mends };
 }
 
+/** The choices then have to be shuffled in play. A key that the teacher has given stays. */
+export function firstChoicesAsKey(questions: readonly OpenQuestion[]): Mends {
+  return Object.fromEntries(
+    questions
+      .filter(({ card }) => !hasKey(card))
+      .map(({ id, card }) => [id, { card: withRightChoice({ ...card, keepOrder: undefined }, 0) }]),
+  );
+}
+
 function strayWordIn(rest: string): TypedKeyFault | undefined {
   const word = WORD.exec(rest)?.[0];
   return word ? { code: 'unreadable', text: word.slice(0, LONGEST_QUOTE) } : undefined;

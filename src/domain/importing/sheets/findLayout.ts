@@ -34,7 +34,7 @@ type Meaning = Omit<Columns, 'headerRow'>;
 
 export function findLayout(rows: readonly Row[]): Layout {
   const header = findHeader(rows);
-  if (!header) return guessColumns(rows);
+  if (!header) return withoutAssumedKey(guessColumns(rows), rows);
 
   const { format, row } = header;
   const below = rows.filter(({ number }) => number > row.number).slice(0, SAMPLE_ROWS);
@@ -77,6 +77,18 @@ export function findLayout(rows: readonly Row[]): Layout {
     (guess.keyStyle === 'position' && /index|idx/i.test(keyName));
   const isUnclear = guess.isAmbiguous || guess.fit < 0.5 || mayStartAtZero;
   return layout(header.roles, guess.keyStyle, isUnclear);
+}
+
+/** The first answer is the right one only where a header sets it apart: "Oikea, Väärä 1, Väärä 2". */
+function withoutAssumedKey(layout: Layout, rows: readonly Row[]): Layout {
+  const { roles, headerRow } = layout.columns;
+  if (!roles.includes('wrongChoice')) return layout;
+  const names = rows.find(({ number }) => number === headerRow)?.cells ?? [];
+  if (plainName(names[roles.indexOf('wrongChoice')] ?? '').endsWith(' 1')) return layout;
+  const asChoices = roles.map((role) =>
+    role === 'key' || role === 'wrongChoice' ? 'choice' : role,
+  );
+  return { ...layout, columns: { ...layout.columns, roles: asChoices } };
 }
 
 /** Undefined where no row has both choices and a key. */
