@@ -184,7 +184,7 @@ const supplementAndComplement: Kind = {
       hints: [
         'Call the angle x. Its supplement is 180 − x and its complement is 90 − x.',
         `Write the sentence as an equation: ${equation}.`,
-        'Multiply out the brackets, then collect the x terms on the left.',
+        'Multiply out the parentheses, then collect the x terms on the left.',
       ],
       steps: [
         'Call the angle x. Its supplement is 180 − x and its complement is 90 − x.',
