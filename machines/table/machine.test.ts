@@ -7,6 +7,7 @@ const NONE = { isPaused: true };
 const RUNNING = { game: GAME, isPaused: false };
 const PAUSED = { game: GAME, isPaused: true };
 const FINISHED = { game: { ...GAME, isFinished: true }, isPaused: true };
+const PLAYED_OUT = { game: { ...FINISHED.game, seats: [{}], turns: [{}], rounds: 1 } };
 const stored = (record) => ({ type: 'stored', record });
 const [playing, paused] = [{ unfinished: 'playing' }, { unfinished: 'paused' }];
 
@@ -25,6 +26,9 @@ it.each([
   [RUNNING, ['setUp', stored(PAUSED)], 'settingUp', []],
   [RUNNING, ['setUp', stored({ ...RUNNING, game: { ...GAME, id: 'next' } })], playing, []],
   [FINISHED, ['reopen'], playing, ['reopen']],
+  [PAUSED, ['draw'], playing, ['draw']],
+  [PLAYED_OUT, ['draw', 'pass', 'reopen'], 'finished', []],
+  [PLAYED_OUT, ['undo'], playing, ['undo']],
   [FINISHED, ['start', 'start'], playing, ['start']],
   [FINISHED, ['setUp', 'openEarlier', stored(RUNNING)], playing, ['openEarlier']],
 ])('case %#: goes where the record and the events lead', (record, events, value, effects) => {

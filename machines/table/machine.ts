@@ -1,8 +1,8 @@
-import type { TableGame } from '@/domain/table/game';
-import { assertEvent, assign, setup } from 'xstate';
+import { isPlayedOut, type TableGame } from '@/domain/table/game';
+import { assertEvent, assign, not, setup } from 'xstate';
 import { providedAction } from '../provided';
 
-export type NewGame = Pick<TableGame, 'seats' | 'isTimed'>;
+export type NewGame = Pick<TableGame, 'seats' | 'isTimed' | 'rounds'>;
 
 /** What the device has stored. Cards that are answered, and other tabs, change it too. */
 export interface TableRecord {
@@ -12,6 +12,7 @@ export interface TableRecord {
 
 export type TableEvent =
   | { type: 'setUp' | 'cancel' | 'pause' | 'resume' | 'pass' | 'undo' | 'finish' | 'reopen' }
+  | { type: 'draw' }
   | { type: 'start'; game: NewGame }
   | { type: 'openEarlier'; key: string; game: TableGame }
   | { type: 'stored'; record: TableRecord };
@@ -30,6 +31,8 @@ export const tableMachine = setup({
     openEarlier: providedAction<{ key: string; game: TableGame }>(),
     pause: providedAction(),
     resume: providedAction(),
+    /** Opens the turn's problem, in a game with no board. */
+    draw: providedAction(),
     pass: providedAction(),
     undo: providedAction(),
     finish: providedAction(),
@@ -42,6 +45,7 @@ export const tableMachine = setup({
   guards: {
     hasNoGame: ({ context }) => !context.game,
     isFinished: ({ context }) => Boolean(context.game?.isFinished),
+    isPlayedOut: ({ context }) => context.game !== undefined && isPlayedOut(context.game),
     isPaused: ({ context }) => context.isPaused,
     isSameGame: ({ context, event }) =>
       event.type === 'stored' && event.record.game?.id === context.game?.id,
@@ -80,6 +84,7 @@ export const tableMachine = setup({
     unfinished: {
       on: {
         resume: { target: '.playing', actions: 'resume' },
+        draw: { target: '.playing', actions: 'draw' },
         pass: { target: '.playing', actions: 'pass' },
         undo: { target: '.playing', actions: 'undo' },
         finish: { target: 'finished', actions: 'finish' },
@@ -97,7 +102,8 @@ export const tableMachine = setup({
           target: 'unfinished',
           actions: { type: 'start', params: ({ event }) => event.game },
         },
-        reopen: { target: 'unfinished', actions: 'reopen' },
+        reopen: { guard: not('isPlayedOut'), target: 'unfinished', actions: 'reopen' },
+        undo: { guard: 'isPlayedOut', target: 'unfinished', actions: 'undo' },
         setUp: 'settingUp',
       },
     },

@@ -1,7 +1,13 @@
 import type { Format } from '@/common/storage/format';
 import { useStoredValue } from '@/common/storage/useStoredValue';
 import { timeSchema } from '@/domain/days';
-import { seatOfTurn, tableGameSchema, type TableGame, type Turn } from '@/domain/table/game';
+import {
+  seatOfTurn,
+  tableGameSchema,
+  withTurn,
+  type TableGame,
+  type Turn,
+} from '@/domain/table/game';
 import { useIntervalFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import * as v from 'valibot';
@@ -15,9 +21,10 @@ export function isLongAgo(time: number): boolean {
   return Math.abs(Date.now() - time) > LONGEST_BREAK_MINUTES * 60_000;
 }
 
+/** Version 2 adds games with no board, in fields that a version 1 game does without. */
 export const tableFormat: Format<TableGame> = {
   name: 'table',
-  version: 1,
+  version: 2,
   scope: 'player',
   schema: tableGameSchema,
 };
@@ -86,7 +93,7 @@ export const useTableStore = defineStore('table', () => {
 
   function addTurn(turn: Turn): void {
     if (!unfinished.value) return;
-    save({ ...unfinished.value, turns: [...unfinished.value.turns, turn] });
+    save(withTurn(unfinished.value, turn));
     if (running.value) resume();
   }
 

@@ -8,12 +8,19 @@ export const TIME_FACTORS = [1, 1.5, 2, 0] as const;
 
 export const SECONDS_BY_DIFFICULTY: Record<Difficulty, number> = { 1: 30, 3: 60, 5: 90 };
 
-/** A player or a team. */
-const seatSchema = v.object({ name: v.string(), timeFactor: v.picklist(TIME_FACTORS) });
+const difficultySchema = v.picklist([1, 3, 5]);
+
+/** A player or a team. With no board, it draws problems of its own grade and difficulty. */
+const seatSchema = v.object({
+  name: v.string(),
+  timeFactor: v.picklist(TIME_FACTORS),
+  grade: v.optional(v.number()),
+  difficulty: v.optional(difficultySchema),
+});
 
 const answerSchema = v.object({
   id: v.string(),
-  difficulty: v.picklist([1, 3, 5]),
+  difficulty: difficultySchema,
   verdict: v.picklist(['correct', 'incorrect']),
 });
 
@@ -22,6 +29,10 @@ export const tableGameSchema = v.object({
   id: v.string(),
   seats: v.pipe(v.array(seatSchema), v.nonEmpty()),
   isTimed: v.boolean(),
+  /** Only a game with no board has a number of rounds. */
+  rounds: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+  /** Every problem that it has drawn. One that no longer stands for its turn has no `turn`. */
+  draws: v.optional(v.array(v.object({ cardId: v.string(), turn: v.optional(v.number()) }))),
   /** A turn that was passed has no answer. */
   turns: v.array(v.object({ answer: v.optional(answerSchema) })),
   isFinished: v.boolean(),
@@ -40,8 +51,39 @@ export function turnIdOf({ id, turns }: TableGame): string {
   return `${id} ${turns.length}`;
 }
 
-export function pointsOf({ answer }: Turn): number {
-  return answer?.verdict === 'correct' ? answer.difficulty : 0;
+export function hasBoard({ rounds }: TableGame): boolean {
+  return rounds === undefined;
+}
+
+/** The ID of the problem that was drawn for the current turn. */
+export function drawnIdOf({ draws, turns }: TableGame): string | undefined {
+  return draws?.find(({ turn }) => turn === turns.length)?.cardId;
+}
+
+/** Whether the last turn of the last round has been taken. */
+export function isPlayedOut(game: TableGame): boolean {
+  return roundOf(game) > (game.rounds ?? Infinity);
+}
+
+export function withTurn(game: TableGame, turn: Turn): TableGame {
+  const next = { ...game, turns: [...game.turns, turn] };
+  return { ...next, isFinished: isPlayedOut(next) };
+}
+
+/** With no board, each seat has a level of its own, so a harder problem is worth no more. */
+export function worthOf(game: TableGame, difficulty: Difficulty): number {
+  return hasBoard(game) ? difficulty : 1;
+}
+
+export function pointsOf(game: TableGame, { answer }: Turn): number {
+  return answer?.verdict === 'correct' ? worthOf(game, answer.difficulty) : 0;
+}
+
+/** A game with no board that is ended early leaves out the round that only some have played. */
+export function countedTurnsOf(game: TableGame): Turn[] {
+  const { seats, turns, isFinished } = game;
+  if (hasBoard(game) || !isFinished) return turns;
+  return turns.slice(0, turns.length - (turns.length % seats.length));
 }
 
 /** The time for the current turn, or undefined where there is no limit. */
@@ -60,12 +102,14 @@ export interface Standing {
 }
 
 /** The best first; equal players stay in turn order. */
-export function standingsOf({ seats, turns }: TableGame): Standing[] {
+export function standingsOf(game: TableGame): Standing[] {
+  const { seats } = game;
+  const turns = countedTurnsOf(game);
   const scores = seats.map(({ name }, seat) => {
     const own = turns.filter((_, turn) => turn % seats.length === seat);
     return {
       name,
-      points: own.reduce((sum, turn) => sum + pointsOf(turn), 0),
+      points: own.reduce((sum, turn) => sum + pointsOf(game, turn), 0),
       correct: own.filter(({ answer }) => answer?.verdict === 'correct').length,
       answered: own.filter(({ answer }) => answer).length,
     };

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useOpenCard } from '@/common/cards/useOpenCard';
 import { useMachineRoute } from '@/common/navigation/useMachineRoute';
 import { useTableStore } from '@/common/table/tableStore';
 import { tableMachine } from '@machines/table/machine';
@@ -14,7 +15,13 @@ const NEW_GAME = '/table/new';
 
 const table = useTableStore();
 const games = useGamesStore();
+const openCard = useOpenCard();
 const record = computed(() => ({ game: table.game, isPaused: !table.running }));
+
+function draw(): void {
+  const cardId = games.draw();
+  if (cardId !== undefined) openCard({ text: cardId, via: 'table' });
+}
 
 const machine = tableMachine.provide({
   actions: {
@@ -22,6 +29,7 @@ const machine = tableMachine.provide({
     openEarlier: (_, { key, game }) => games.open(key, game),
     pause: () => table.pause(),
     resume: () => table.resume(),
+    draw,
     pass: () => games.pass(),
     undo: () => games.undo(),
     finish: () => games.setFinished(true),

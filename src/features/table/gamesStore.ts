@@ -1,3 +1,5 @@
+import { useDeckStore } from '@/common/cards/deckStore';
+import { findFreshCard } from '@/common/cards/freshCards';
 import { useResultsStore } from '@/common/results/resultsStore';
 import { createId } from '@/common/storage/createId';
 import type { Format } from '@/common/storage/format';
@@ -5,6 +7,7 @@ import { useStoredRecords } from '@/common/storage/useStoredRecords';
 import { useTableStore } from '@/common/table/tableStore';
 import { useUndoStore } from '@/common/ui/undo/undoStore';
 import { timeSchema } from '@/domain/days';
+import { drawProblem, withDraw, withoutLastTurn } from '@/domain/table/draw';
 import { tableGameSchema, type TableGame } from '@/domain/table/game';
 import type { NewGame } from '@machines/table/machine';
 import { defineStore } from 'pinia';
@@ -21,13 +24,14 @@ export type EarlierGame = v.InferOutput<typeof earlierSchema>;
 
 export const earlierGameFormat: Format<EarlierGame> = {
   name: 'table-earlier',
-  version: 1,
+  version: 2,
   scope: 'player',
   schema: earlierSchema,
 };
 
 /** The earlier games, and the effects of the table's machine. An offer to undo outlives the page. */
 export const useGamesStore = defineStore('tableGames', () => {
+  const deck = useDeckStore();
   const table = useTableStore();
   const earlier = useStoredRecords(earlierGameFormat);
   const results = useResultsStore();
@@ -60,10 +64,10 @@ export const useGamesStore = defineStore('tableGames', () => {
     return key;
   }
 
-  function start({ seats, isTimed }: NewGame): void {
+  function start({ seats, isTimed, rounds }: NewGame): void {
     const last = table.game;
     const key = putAside();
-    play({ id: createId(), seats, isTimed, turns: [], isFinished: false });
+    play({ id: createId(), seats, isTimed, rounds, turns: [], isFinished: false });
     if (!last || !key) return;
     withdraw = undoStore.offer({
       text: t('earlier.kept', namesIn(last)),
@@ -89,7 +93,7 @@ export const useGamesStore = defineStore('tableGames', () => {
     const { game } = table;
     if (!game) return;
     const turn = game.turns.at(-1);
-    play({ ...game, turns: game.turns.slice(0, -1) });
+    play(withoutLastTurn(game));
     if (!turn?.answer) return;
 
     // An old game's answer may have moved to the archive, where it stays.
@@ -106,6 +110,15 @@ export const useGamesStore = defineStore('tableGames', () => {
     });
   }
 
+  /** Gives the ID of the turn's problem. It is stored first, so that a reload draws no other. */
+  function draw(): string | undefined {
+    const game = table.unfinished;
+    const source = { cards: deck.active?.cards ?? [], freshCard: findFreshCard };
+    const cardId = game && drawProblem(game, source);
+    if (game && cardId !== undefined) play(withDraw(game, cardId));
+    return cardId;
+  }
+
   function pass(): void {
     table.addTurn({});
     table.resume();
@@ -115,5 +128,5 @@ export const useGamesStore = defineStore('tableGames', () => {
     if (table.game) play({ ...table.game, isFinished });
   }
 
-  return { earlierGames, start, open, remove, undo, pass, setFinished };
+  return { earlierGames, start, open, remove, undo, draw, pass, setFinished };
 });

@@ -34,6 +34,30 @@ export const tours: Tour[] = [
     },
   },
   {
+    name: 'a table’s game with no board',
+    states: ['tableSetup', 'tablePlaying', 'idle', 'answering', 'feedback', 'tableFinished'],
+    async walk({ player, page, site, check }) {
+      site.useDeck(TEST_DECK);
+      await player.visit('#/table');
+      await page.getByLabel('No board').check();
+      await page.getByLabel('Player 1', { exact: true }).fill('Maria Concepcion');
+      await check('tableSetup');
+      await player.press('Start game');
+      await check('tablePlaying');
+      await player.press('Back');
+      await check('idle');
+
+      await player.press('Back to the table');
+      await player.press('Draw');
+      await check('answering');
+      await player.choose('hexagon');
+      await check('feedback');
+      await player.press('Back to the table');
+      await player.press('Finish game');
+      await check('tableFinished');
+    },
+  },
+  {
     name: 'browsing the cards',
     states: ['browsing'],
     async walk({ player, page, check }) {

@@ -37,7 +37,10 @@ const turn = computed(() => {
   const played = game?.turns[index];
   if (!game || !played) return undefined;
   return {
-    scored: t('turn.scored', { name: seatOfTurn(game, index)?.name, count: pointsOf(played) }),
+    scored: t('turn.scored', {
+      name: seatOfTurn(game, index)?.name,
+      count: pointsOf(game, played),
+    }),
     upNext: t('turn.upNext', { name: player }),
   };
 });
