@@ -56,7 +56,7 @@ test('two levels score alike, and the rounds end the game', async ({ player, pag
   await expect(player.main).toContainText('For 1 point');
   await player.choose('eighth');
   await page.reload();
-  await expect(player.main).toContainText('No points for Ben That was the last turn');
+  await expect(player.main).toContainText('No points for Ben The game is over');
   await player.press('See the result');
   await expect(player.heading).toHaveText('Ana wins!');
 
@@ -74,7 +74,8 @@ test('two levels score alike, and the rounds end the game', async ({ player, pag
   await player.reaches('idle');
 });
 
-test('a turn keeps its fresh problem and its time', async ({ player, page }) => {
+test('a turn keeps its fresh problem and its time', async ({ player, page, site }) => {
+  site.useDeck([{ ...SHAPES, skill: 'triangle-angles.third-angle' }]);
   await page.clock.install({ time: 0 });
   await player.visit();
   await setUp(player, 5);

@@ -1,10 +1,14 @@
 import { useResultsStore } from '@/common/results/resultsStore';
-import { useTableStore } from '@/common/table/tableStore';
+import { unpack } from '@/common/storage/format';
+import { tableFormat, useTableStore } from '@/common/table/tableStore';
 import { useUndoStore } from '@/common/ui/undo/undoStore';
 import { enableAutoUnmount, flushPromises, mount } from '@vue/test-utils';
+import { readFileSync } from 'node:fs';
 import { createPinia, setActivePinia } from 'pinia';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { createMemoryHistory, createRouter } from 'vue-router';
+import { DEVICE } from '../../../tests/storage/samples';
+import { earlierGameFormat } from './gamesStore';
 import { table } from './manifest';
 import TablePage from './TablePage.vue';
 
@@ -104,4 +108,15 @@ it('keeps each player’s time when another is removed', async () => {
     { name: 'Ben', timeFactor: 2 },
     { name: 'Player 2', timeFactor: 1 },
   ]);
+});
+
+it.each([
+  ['table', tableFormat, DEVICE.local.table],
+  [
+    'table-earlier',
+    earlierGameFormat,
+    readFileSync('tests/storage/later/table-earlier.v1.json', 'utf8'),
+  ],
+])('opens version 1 of %s whole', (_, format, text) => {
+  expect(unpack(format, text)).toEqual({ data: JSON.parse(text).data });
 });

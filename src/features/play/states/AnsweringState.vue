@@ -7,7 +7,7 @@ import ReadAloud from '@/common/ui/speech/ReadAloud.vue';
 import { sentences } from '@/common/ui/speech/sentences';
 import { answerGiven } from '@/domain/cards/attempt';
 import { speak } from '@/domain/math';
-import { secondsFor } from '@/domain/table/game';
+import { secondsFor, worthOf } from '@/domain/table/game';
 import { currentAttempt } from '@machines/play/context';
 import { computed, onScopeDispose } from 'vue';
 import { t } from '../locales';
@@ -22,12 +22,12 @@ import { usePlay } from '../usePlay';
 const { snapshot, send } = usePlay();
 const answerer = useAnswererStore();
 
-const { help, queue, runLength } = snapshot.value.context;
+const { help, via, queue, runLength } = snapshot.value.context;
 const isPractice = help !== undefined;
 
 // An open card stays with the one who opened it, whatever is played or chosen in another tab.
-if (isPractice) answerer.takePractice();
-else answerer.takeCard();
+if (isPractice) answerer.takePractice(via);
+else answerer.takeCard(currentAttempt(snapshot.value.context).card.qrId, via);
 onScopeDispose(answerer.dropCard);
 
 const attempt = computed(() => currentAttempt(snapshot.value.context));
@@ -47,7 +47,12 @@ const place = runLength && t('practice.place', { number: runLength - queue.lengt
 const turnText = computed(() => (isPractice ? undefined : answerer.text));
 const turnId = computed(() => answerer.current.turnId);
 const seconds = computed(() => answerer.game && secondsFor(answerer.game, card.value.difficulty));
-const worth = computed(() => answerer.game && t('turn.worth', { count: card.value.difficulty }));
+const worth = computed(() => {
+  const { game, hasNoBoard } = answerer;
+  if (game) return t('turn.worth', { count: worthOf(game, card.value.difficulty) });
+  if (turnId.value) return t('turn.turnTaken');
+  return hasNoBoard && !isPractice ? t('turn.notDrawn') : undefined;
+});
 
 const spoken = computed(() => {
   if (isMarking.value) {
@@ -78,12 +83,7 @@ useScreen(() => ({
 </script>
 
 <template>
-  <TurnBar
-    v-if="turnText"
-    is-mid-turn
-    :text="turnText"
-    :detail="worth ?? (turnId && t('turn.turnTaken'))"
-  >
+  <TurnBar v-if="turnText" is-mid-turn :text="turnText" :detail="worth">
     <!-- Once the key is showing, the time is the table's and not the player's. -->
     <TurnClock
       v-if="turnId && seconds && !isMarking"

@@ -30,9 +30,9 @@ const card = computed(() => attempt.value.card);
 const picked = computed(() => pickedAnswer(attempt.value));
 const steps = computed(() => stepsOf(card.value));
 
-/** What the answer did for the table, if it was given in the game that is unfinished. */
+/** What the answer did for the table, if it was given in the game that is on it. */
 const turn = computed(() => {
-  const { unfinished: game, player } = table;
+  const { game, player } = table;
   const index = game?.turns.findIndex(({ answer }) => answer?.id === attempt.value.id) ?? -1;
   const played = game?.turns[index];
   if (!game || !played) return undefined;
@@ -41,7 +41,7 @@ const turn = computed(() => {
       name: seatOfTurn(game, index)?.name,
       count: pointsOf(game, played),
     }),
-    upNext: t('turn.upNext', { name: player }),
+    upNext: game.isFinished ? t('turn.gameOver') : t('turn.upNext', { name: player }),
   };
 });
 
@@ -64,10 +64,14 @@ const nextLabel = computed(() => {
   const { via, queue } = snapshot.value.context;
   if (isScanNext.value) return t('feedback.scanNext');
   if (via === 'session') return t(queue.length > 0 ? 'practice.next' : 'practice.finish');
+  if (via === 'table') return t(table.unfinished ? 'turn.toTable' : 'turn.toResult');
   return via === 'list' && queue.length === 0 ? t('feedback.backToList') : t('feedback.next');
 });
 
-const offersScan = computed(() => !isScanNext.value && snapshot.value.context.via !== 'session');
+const offersScan = computed(() => {
+  const { via } = snapshot.value.context;
+  return !isScanNext.value && via !== 'session' && via !== 'table';
+});
 
 function headline(outcome: Outcome): string {
   if (resultOf(outcome) === 'withHelp') return t('practice.withHelp');
@@ -99,7 +103,12 @@ useScreen(() => {
 
 <template>
   <div class="stack appears-unasked">
-    <TurnBar v-if="turn" :text="turn.scored" :detail="turn.upNext" />
+    <TurnBar
+      v-if="turn"
+      :text="turn.scored"
+      :detail="turn.upNext"
+      :is-mid-turn="snapshot.context.via === 'table'"
+    />
     <MarkedAnswers :card :picked />
     <div class="panel stack">
       <div v-if="steps.length > 0" class="stack tight" tabindex="-1" data-switch-stop>

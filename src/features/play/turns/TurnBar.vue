@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { t as common } from '@/common/i18n/locales';
+import { useTableStore } from '@/common/table/tableStore';
 import IconButton from '@/common/ui/parts/IconButton.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import { sentences } from '@/common/ui/speech/sentences';
-import { Pause, Play, Trophy, UserRound } from '@lucide/vue';
+import { Pause, Play, Trophy, UserRound, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { t } from '../locales';
@@ -23,13 +24,17 @@ defineSlots<{
 
 const route = useRoute();
 const router = useRouter();
+const table = useTableStore();
 const answerer = useAnswererStore();
 const announcer = useAnnouncerStore();
 
-const status = computed(() =>
-  answerer.current.turnId ? common('table.game.running') : common('table.game.paused'),
+// With no board, a card can be played alone while the game runs.
+const isPaused = computed(
+  () => table.unfinished && !answerer.current.turnId && !(answerer.hasNoBoard && table.running),
 );
+const status = computed(() => common(isPaused.value ? 'table.game.paused' : 'table.game.running'));
 const action = computed(() => {
+  if (!table.unfinished || answerer.hasNoBoard) return undefined;
   if (!answerer.current.turnId) return { label: common('table.game.resume'), icon: Play };
   // The turn's clock has a Pause of its own.
   if (isMidTurn) return { label: t('turn.playAlone'), icon: UserRound };
@@ -51,13 +56,18 @@ function openStandings(): void {
   <div class="panel turn cluster">
     <div class="status">
       <span class="caps">{{ `${status} ` }}</span>
-      <UiButton look="quiet" :icon="action.icon" @click="switchOver">{{ action.label }}</UiButton>
+      <UiButton v-if="action" look="quiet" :icon="action.icon" @click="switchOver">{{
+        action.label
+      }}</UiButton>
     </div>
     <p>
       <strong>{{ text }}</strong> <span v-if="detail" class="hint">{{ detail }}</span>
     </p>
+    <UiButton v-if="!isMidTurn && answerer.hasNoBoard" :icon="Users" @click="openStandings">
+      {{ t('turn.toTable') }}
+    </UiButton>
     <IconButton
-      v-if="!isMidTurn"
+      v-else-if="!isMidTurn"
       :icon="Trophy"
       :label="common('table.standings')"
       @click="openStandings"
@@ -77,6 +87,7 @@ function openStandings(): void {
   flex-wrap: wrap;
   align-items: center;
   justify-content: space-between;
+  min-height: var(--target);
   margin-bottom: calc(-1 * var(--gap-s));
 }
 

@@ -1,7 +1,8 @@
 import { t as common } from '@/common/i18n/locales';
 import { usePlayerStore } from '@/common/players/playerStore';
 import { isLongAgo, useTableStore } from '@/common/table/tableStore';
-import { seatOfTurn, turnIdOf } from '@/domain/table/game';
+import { drawnIdOf, hasBoard, seatOfTurn, turnIdOf } from '@/domain/table/game';
+import type { WayIn } from '@machines/play/context';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { t } from '../locales';
@@ -18,6 +19,7 @@ export const useAnswererStore = defineStore('answerer', () => {
   const pupil = usePlayerStore();
   const cardHolder = shallowRef<Answerer>();
 
+  const hasNoBoard = computed(() => table.unfinished !== undefined && !hasBoard(table.unfinished));
   const next = computed((): Answerer =>
     table.running ? { name: table.player, turnId: turnIdOf(table.running) } : { name: pupil.name },
   );
@@ -35,14 +37,22 @@ export const useAnswererStore = defineStore('answerer', () => {
     return table.unfinished && t(name ? 'turn.aloneAs' : 'turn.alone', { name });
   });
 
-  function takeCard(): void {
+  function takeCard(cardId?: string, via?: WayIn): void {
     table.pauseIfLeft();
-    cardHolder.value = next.value;
+    cardHolder.value = hasNoBoard.value ? holderWithNoBoard(cardId, via) : next.value;
+  }
+
+  /** Only the drawn problem takes the turn. A pause does not let its player try it out first. */
+  function holderWithNoBoard(cardId?: string, via?: WayIn): Answerer {
+    const game = via === 'table' ? table.unfinished : table.running;
+    if (!game || drawnIdOf(game) !== cardId) return { name: pupil.name };
+    return { name: table.player, turnId: turnIdOf(game) };
   }
 
   /** Practice is nobody's turn. At a table, it follows the card of the one who has just played. */
-  function takePractice(): void {
-    const game = table.running;
+  function takePractice(via?: WayIn): void {
+    const boardGame = hasNoBoard.value ? undefined : table.running;
+    const game = via === 'table' ? table.game : boardGame;
     cardHolder.value = { name: game ? seatOfTurn(game, game.turns.length - 1)?.name : pupil.name };
   }
 
@@ -61,9 +71,10 @@ export const useAnswererStore = defineStore('answerer', () => {
   watch(
     () => table.playedAt,
     (_, before) => {
+      if (hasNoBoard.value) return;
       if (cardHolder.value?.turnId && before !== undefined && isLongAgo(before)) takeCard();
     },
   );
 
-  return { current, game, text, takeCard, takePractice, dropCard, switchOver };
+  return { current, game, text, hasNoBoard, takeCard, takePractice, dropCard, switchOver };
 });
