@@ -11,10 +11,10 @@ import { RotateCcw, ScanQrCode } from '@lucide/vue';
 import { defineAsyncComponent, ref } from 'vue';
 import { t } from '../locales';
 import { useAnswererStore } from '../turns/answererStore';
-import TurnBar from '../turns/TurnBar.vue';
 import { usePlay } from '../usePlay';
 
 const ConfirmDialog = defineAsyncComponent(() => import('@/common/ui/parts/ConfirmDialog.vue'));
+const TurnBar = defineAsyncComponent(() => import('../turns/TurnBar.vue'));
 
 const { send } = usePlay();
 const deck = useDeckStore();
