@@ -12,7 +12,14 @@ import {
   words,
   type Check,
 } from '../bundled-deck/checks.ts';
-import { findMath, isClose, readFormula, readNumber } from '../bundled-deck/notation.ts';
+import {
+  findMath,
+  isClose,
+  isNumber,
+  readFormula,
+  readNumber,
+  unitOf,
+} from '../bundled-deck/notation.ts';
 import {
   degrees,
   graphOf,
@@ -271,12 +278,25 @@ function expectToScale({
   }
 }
 
-describe('grade 9 figures', () => {
+describe('grade 9', () => {
   const kinds = grade9.flatMap((skill) =>
     skill.kinds.map((kind) => ({ id: kindId(skill, kind), skill, kind })),
   );
 
-  it.each(kinds)('of $id agree with the text', ({ skill, kind }) => {
+  it.each(kinds)('$id has no key that is a given, and no negative size', ({ skill, kind }) => {
+    const cards = range(1, 40).map((seed) => writeCard(skill, kind, `${seed}`));
+    for (const { problemText, key, answers } of cards) {
+      const givens = problemText.match(/\d+(?:,\d{3})*/g) ?? [];
+      expect(givens, problemText).not.toContain(key.replace(/^[₱−]|°$| \D+$/g, ''));
+
+      const sizes = answers.filter(({ text }) => unitOf(text) || problemText.includes('ow many'));
+      for (const { text } of sizes.filter((size) => isNumber(size.text))) {
+        expect(readNumber(text), problemText).toBeGreaterThan(0);
+      }
+    }
+  });
+
+  it.each(kinds)('$id has figures that agree with the text', ({ skill, kind }) => {
     const printed = (kind.printed ?? []).map(({ id, figure }) => ({
       problemText: printedCards.find(({ qrId }) => qrId === id).problemText,
       figure,

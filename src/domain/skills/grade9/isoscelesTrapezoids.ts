@@ -26,7 +26,7 @@ const equalDiagonals: Kind = {
     ]);
     const x = between(4, 16);
     const times = between(2, 6);
-    const constant = times * signed(4);
+    const constant = times * signed(5, 2);
     const diagonal = times * x + constant;
     if (diagonal < 12 || [times, Math.abs(constant), diagonal].includes(x)) return;
 

@@ -1,6 +1,6 @@
 import type { Figure, Point } from '@/domain/figures/figure';
 import type { Kind, Skill } from '../skill';
-import { polynomial, terms } from '../writing/algebra';
+import { polynomial, shareAFactor, terms } from '../writing/algebra';
 import { coordinates, fraction, isWhole, math, operand, plus } from '../writing/notation';
 
 // The figures have no axes, and show only whether a line rises: more would rule out choices.
@@ -57,7 +57,7 @@ const parallel: Kind = {
         },
       ],
       hints: [
-        'Parallel lines are equally steep, so they have the same slope.',
+        'Parallel lines run in the same direction, so they have the same slope.',
         `In ${given}, the slope is the number before x, with its sign.`,
       ],
       steps: [
@@ -161,7 +161,7 @@ const neverMeet: Kind = {
     const [otherA, k] = [scale * a, scale * b];
     const [c, otherC] = [between(3, 15), between(5, 30)];
     const slope = fraction(-a, b);
-    if (Number(slope.d) !== b || otherC === scale * c || k === c || k === otherC) return;
+    if (shareAFactor(a, b) || otherC === scale * c || k === c || k === otherC) return;
 
     const first = `${terms([a, 'x'], [b, 'y'])} = ${c}`;
     const second = `${otherA}x + ky = ${otherC}`;
@@ -200,7 +200,8 @@ const neverMeet: Kind = {
       steps: [
         'Lines that never meet are parallel, so they have the same slope.',
         math`The slopes are ${slope} and −${otherA}/k, and these are equal when ${a}k = ${a * k}.`,
-        `The ${lines} ${otherA}x + ${k}y = ${scale * c} and ${otherA}x + ${k}y = ${otherC} are then different lines, so k = ${k}.`,
+        `The first equation times ${scale} has ${scale * c} on its right side, not ${otherC}, so the two are not one line.`,
+        `The ${lines} never meet when k = ${k}.`,
       ],
     };
   },

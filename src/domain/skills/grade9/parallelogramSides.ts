@@ -148,6 +148,7 @@ function withBisector(angle: number, near: number, far: number): Figure {
     shapes: ['ABCD'],
     lines: ['AE'],
     sides: { DE: `${near} m`, EC: `${far} m` },
+    angles: { DAB: `${angle}°` },
     equalAngles: [['DAE', 'EAB']],
   };
 }

@@ -1,7 +1,7 @@
 import type { Figure, Point } from '@/domain/figures/figure';
 import { axesAround } from '@/domain/figures/geometry';
 import type { Kind, Skill } from '../skill';
-import { polynomial, terms } from '../writing/algebra';
+import { monomial, polynomial, terms } from '../writing/algebra';
 import { coordinates, isWhole, math, plus } from '../writing/notation';
 
 function graphOf(slope: number, intercept: number): Figure {
@@ -136,51 +136,51 @@ const onAnAxis: Kind = {
   },
 };
 
-function triangleUnder(slope: number, left: number, right: number): Figure {
-  const x = (right + slope * left) / (slope + 1);
-  const a: Point = [left, 0];
-  const b: Point = [right, 0];
-  const c: Point = [x, right - x];
+function triangleUnder(rising: string, falling: string, a: Point, b: Point, c: Point): Figure {
   return {
     points: { a, b, c },
-    axes: axesAround(a, b, c, [0, right]),
+    axes: axesAround(a, b, c),
     shaded: ['abc'],
-    graphs: { ac: `y = ${polynomial(slope, -slope * left)}`, bc: `x + y = ${right}` },
+    graphs: { ac: rising, bc: falling },
   };
 }
 
 const triangleArea: Kind = {
   id: 'triangle-area',
   difficulty: 5,
-  printed: [{ id: 'g9d03', figure: triangleUnder(2, -2, 10) }],
+  printed: [
+    { id: 'g9d03', figure: triangleUnder('y = 2x + 4', 'x + y = 10', [-2, 0], [10, 0], [2, 8]) },
+  ],
   write({ between, pick }) {
     const { title, map, region } = pick([
       { title: 'The Turtle Beach', map: 'Ticao Island', region: 'a nesting ground for turtles' },
       { title: 'The New Forest', map: 'Mount Masaraga', region: 'a plot for new trees' },
       { title: 'The Firefly Reserve', map: 'Donsol', region: 'a firefly reserve' },
     ]);
-    const slope = between(1, 4);
+    const [slope, fall] = [between(1, 4), between(1, 3)];
     const left = -between(1, 9);
     const x = between(1, 8);
     const intercept = -slope * left;
     const height = slope * x + intercept;
-    const right = x + height;
+    const right = x + height / fall;
+    const total = fall * right;
     const base = right - left;
     const area = (base * height) / 2;
-    if (height < 4 || height > 18 || !isWhole(area) || area === right) return;
+    if (height < 4 || height > 16 || !isWhole(right, area) || area === total) return;
 
     const rule = polynomial(slope, intercept);
+    const falling = `${monomial(fall)} + y = ${total}`;
     return {
       title,
-      text: `On a grid map of ${map}, a class draws ${region} as a triangle. Its sides lie on the x-axis and on the lines y = ${rule} and x + y = ${right}. What is its area, in square units?`,
-      figure: triangleUnder(slope, left, right),
+      text: `On a grid map of ${map}, a class draws ${region} as a triangle. Its sides lie on the x-axis and on the lines y = ${rule} and ${falling}. What is its area, in square units?`,
+      figure: triangleUnder(`y = ${rule}`, falling, [left, 0], [right, 0], [x, height]),
       answer: math`${area}`,
       mistakes: [
         {
           answer: math`${2 * area}`,
           why: 'You multiplied the base by the height but did not take half.',
         },
-        {
+        right > -left && {
           answer: math`${((right + left) * height) / 2}`,
           why: math`You used ${right} − ${-left} for the base, but the left corner is at x = ${left}.`,
         },
@@ -189,17 +189,17 @@ const triangleArea: Kind = {
           why: 'You used the x-value of the top corner as the height, but the height is its y-value.',
         },
         {
-          answer: math`${(base * right) / 2}`,
-          why: math`You used the y-intercept ${right} as the height, but the top corner is where the two lines meet.`,
+          answer: math`${(base * total) / 2}`,
+          why: math`You used the y-intercept ${total} as the height, but the top corner is where the two lines meet.`,
         },
       ],
       hints: [
         'Find the three corners first. The two on the x-axis have y = 0, and they give the base.',
-        `For the top corner, put ${rule} in place of y in x + y = ${right}. Its y-value is the height.`,
+        `For the top corner, put ${rule} in place of y in ${falling}. Its y-value is the height.`,
       ],
       steps: [
         math`Set y = 0 in each line. They cross the x-axis at ${left} and ${right}, so the base is ${base}.`,
-        math`The lines meet where x + (${rule}) = ${right}, so x = ${x} and y = ${height}.`,
+        math`The lines meet where ${monomial(fall)} + (${rule}) = ${total}, so x = ${x} and y = ${height}.`,
         math`The top corner is ${height} units above the x-axis, so that is the height.`,
         math`The area is ${base} × ${height} ÷ 2 = ${area} square units.`,
       ],

@@ -87,7 +87,7 @@ const perimeter: Kind = {
     const short = between(3, 40);
     const long = between(short + 1, 48);
     const side = Math.hypot(short, long);
-    if (!isWhole(side) || long > 2.4 * short) return;
+    if (!isWhole(side) || long > 2.4 * short || side > 50) return;
 
     return {
       title,
@@ -156,7 +156,7 @@ const distanceAcross: Kind = {
       [3, 4],
       [3, 5],
     ]);
-    const side = between(10, 70);
+    const side = between(10, 52);
     const squares = short ** 2 + long ** 2;
     const kSquared = side ** 2 / squares;
     const area = 2 * short * long * kSquared;

@@ -1,7 +1,7 @@
 import type { Figure, Point } from '@/domain/figures/figure';
 import { along, axesAround } from '@/domain/figures/geometry';
 import type { Kind, Skill } from '../skill';
-import { polynomial } from '../writing/algebra';
+import { polynomial, shareAFactor } from '../writing/algebra';
 import { coordinates, fraction, math, operand, plus } from '../writing/notation';
 
 function throughPoints(p: Point, q: Point): Figure {
@@ -85,7 +85,7 @@ const fromEquation: Kind = {
     const intercept = signed(9);
     const factor = between(2, 5);
     const coefficient = factor * slope;
-    if (slope === factor || slope === factor * intercept) return;
+    if ([factor, Math.abs(factor * intercept)].includes(Math.abs(slope))) return;
 
     const equation = `${factor}y = ${polynomial(coefficient, factor * intercept)}`;
     return {
@@ -146,7 +146,8 @@ const missingCoordinate: Kind = {
     const [run, rise] = [moves * across, moves * up];
     const [x1, y1] = [signed(6), signed(9)];
     const [x2, k] = [x1 + run, y1 + rise];
-    if (Number(slope.d) !== across || k === x1 || k === x2) return;
+    if (shareAFactor(up, across) || [x1, y1, x2, up, across].map(Math.abs).includes(Math.abs(k)))
+      return;
 
     return {
       title,

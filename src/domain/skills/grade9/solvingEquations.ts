@@ -104,10 +104,12 @@ const sameTotal: Kind = {
     const lowFee = between(100, 600, 50);
     const feeGap = rateGap * count;
     const highFee = lowFee + feeGap;
-    if (count === lowRate || count === highRate) return;
-
     const ifFeesAdded = (highFee + lowFee) / rateGap;
     const ifRatesAdded = feeGap / (lowRate + highRate);
+    const ifBothAdded = (highFee + lowFee) / (lowRate + highRate);
+    if (count === lowRate || count === highRate) return;
+    if (!isWhole(ifRatesAdded) && !isWhole(ifBothAdded)) return;
+
     return {
       title,
       text: `${need}. One ${seller} charges ${pesos(highFee)} plus ${pesos(lowRate)} per ${item}. Another charges ${pesos(lowFee)} plus ${pesos(highRate)} per ${item}. For how many ${item}s do they charge the same total?`,
@@ -120,6 +122,10 @@ const sameTotal: Kind = {
         isWhole(ifRatesAdded) && {
           answer: math`${ifRatesAdded}`,
           why: math`You added the prices per ${item}, but you need to subtract ${lowRate}x from both sides.`,
+        },
+        isWhole(ifBothAdded) && {
+          answer: math`${ifBothAdded}`,
+          why: 'You moved two terms across the equal sign without changing their signs.',
         },
         isWhole(highFee / rateGap) && {
           answer: math`${highFee / rateGap}`,
@@ -152,7 +158,7 @@ const parentheses: Kind = {
       { title: "Bea's First Line", place: 'At a math contest in Legazpi', pupil: 'Bea' },
       { title: 'Carlo at the Board', place: 'In a classroom in Virac', pupil: 'Carlo' },
     ]);
-    const x = between(2, 14);
+    const x = between(2, 12);
     const start = between(3, 15);
     const factor = between(2, 5);
     const inside = between(2, 9);
@@ -162,6 +168,7 @@ const parentheses: Kind = {
     const taken = gathered * x - start - product;
     const ifSignKept = (start - product + taken) / gathered;
     if (taken < 1 || taken > 40 || start - factor < 2 || !isWhole(ifSignKept)) return;
+    if ([start, factor, inside, right, product, taken].includes(x)) return;
 
     const ifOnlyX = (start - inside + taken) / gathered;
     const ifSubtractedFirst = ((start - factor) * inside - taken) / (start - gathered);

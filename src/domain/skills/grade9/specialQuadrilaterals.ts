@@ -135,7 +135,7 @@ const alwaysTrue: Kind = {
 
     return {
       title,
-      text: `${pattern} has many ${shape} shapes, some wide and some narrow. Which statement is true for every ${shape}?`,
+      text: `${pattern} repeats one shape, the ${shape}. Some are wide and some are narrow. Which statement is true for every ${shape}?`,
       figure: DRAWINGS[shape],
       answer: statement,
       mistakes: PROPERTIES.filter((other) => !other.holdsFor.includes(shape)).map((other) => ({

@@ -161,12 +161,12 @@ const areaFromTriangle: Kind = {
   printed: [{ id: 'g9d02', figure: withDiagonals(12, 18, 24) }],
   write({ between, pick }) {
     const { title, whole, place } = pick([
-      { title: 'Four Vegetable Plots', whole: 'farm', place: 'at the foot of Mount Isarog' },
+      { title: 'Four Vegetable Plots', whole: 'garden', place: 'at the foot of Mount Isarog' },
       { title: 'The Four Lawns', whole: 'park', place: 'beside the Naga River' },
     ]);
     const scale = pick([1.25, 1.5, 1.75, 2]);
-    const top = between(8, 30);
-    const upper = between(4, 16);
+    const top = between(6, 24);
+    const upper = between(3, 16);
     const bottom = scale * top;
     const lower = scale * upper;
     const height = upper + lower;
@@ -192,6 +192,10 @@ const areaFromTriangle: Kind = {
         {
           answer: math`${average * lower} m²`,
           why: "You used only the height of △CDE, but the trapezoid's height is both heights together.",
+        },
+        {
+          answer: math`${triangle + (bottom * lower) / 2} m²`,
+          why: 'You added △ABE and △CDE but left out the two triangles along the legs.',
         },
         {
           answer: math`${2 * area} m²`,

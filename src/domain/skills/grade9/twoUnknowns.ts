@@ -85,8 +85,8 @@ const twoPrices: Kind = {
         title: 'Tickets to the Rodeo',
         seller: 'A rodeo booth in Masbate',
         item: 'ticket',
-        dear: 'front',
-        cheap: 'back',
+        dear: 'front-row',
+        cheap: 'regular',
       },
       {
         title: 'Bowls of Kinalas',
@@ -102,7 +102,7 @@ const twoPrices: Kind = {
     const gap = between(20, 60, 10);
     const dearPrice = cheapPrice + gap;
     const total = dearPrice * dearCount + cheapPrice * (count - dearCount);
-    if (dearCount === cheapPrice) return;
+    if (dearCount === cheapPrice || dearCount === dearPrice) return;
 
     const ifOnePrice = total / dearPrice;
     const ifPricesAdded = total / (dearPrice + cheapPrice);
@@ -110,7 +110,7 @@ const twoPrices: Kind = {
     const equation = math`${dearPrice}x + ${cheapPrice}(${count} − x) = ${total}`;
     return {
       title,
-      text: `${seller} sells ${count} ${item}s. A ${dear} ${item} costs ${pesos(dearPrice)} and a ${cheap} ${item} costs ${pesos(cheapPrice)}. It collects ${pesos(total)}. How many ${dear} ${item}s does it sell?`,
+      text: `${seller} sells ${count} ${item}s. A ${dear} ${item} costs ${pesos(dearPrice)} and a ${cheap} ${item} costs ${pesos(cheapPrice)}. The sales come to ${pesos(total)}. How many ${dear} ${item}s are sold?`,
       answer: math`${dearCount}`,
       mistakes: [
         { answer: math`${count - dearCount}`, why: `This is the number of ${cheap} ${item}s.` },
@@ -120,7 +120,7 @@ const twoPrices: Kind = {
         },
         {
           answer: math`${count / 2}`,
-          why: `You split the ${item}s equally, but that would collect ${pesos((count / 2) * (dearPrice + cheapPrice))}.`,
+          why: `You split the ${item}s equally, but then the sales would be ${pesos((count / 2) * (dearPrice + cheapPrice))}.`,
         },
         isWhole(ifPricesAdded) && {
           answer: math`${ifPricesAdded}`,
@@ -139,7 +139,7 @@ const twoPrices: Kind = {
         `Call the number of ${dear} ${item}s x, so there are ${count} − x ${cheap} ${item}s.`,
         `Then ${equation}.`,
         math`So ${gap}x + ${cheapPrice * count} = ${total}, and ${gap}x = ${gap * dearCount}.`,
-        `Divide by ${gap}: it sells ${dearCount} ${dear} ${item}s.`,
+        `Divide by ${gap}: x = ${dearCount}, so ${dearCount} ${dear} ${item}s are sold.`,
       ],
     };
   },
@@ -152,7 +152,7 @@ const salePrices: Kind = {
   write({ between, pick }) {
     const { title, shop, dear, cheap } = pick([
       { title: 'Pots and Mugs', shop: 'a pottery in Tiwi', dear: 'pot', cheap: 'mug' },
-      { title: 'Shirts and Caps', shop: 'a gift shop at Cagsawa', dear: 'shirt', cheap: 'cap' },
+      { title: 'Shirts and Caps', shop: 'a gift shop near Cagsawa', dear: 'shirt', cheap: 'cap' },
       { title: 'Baskets and Fans', shop: 'a craft stall in Bulusan', dear: 'basket', cheap: 'fan' },
     ]);
     const [dearPrice, cheapPrice] = [between(200, 400, 20), between(60, 160, 10)];
@@ -182,6 +182,10 @@ const salePrices: Kind = {
         {
           answer: pesos(dearPrice),
           why: `This is the ${dear} alone, so add the price of the ${cheap}.`,
+        },
+        {
+          answer: pesos(cheapPrice),
+          why: `This is the ${cheap} alone, so add the price of the ${dear}.`,
         },
         isWhole(ifShared) && {
           answer: pesos(ifShared),
