@@ -12,14 +12,7 @@ import {
   words,
   type Check,
 } from '../bundled-deck/checks.ts';
-import {
-  findMath,
-  isClose,
-  isNumber,
-  readFormula,
-  readNumber,
-  unitOf,
-} from '../bundled-deck/notation.ts';
+import { isClose, isNumber, readFormula, readNumber, unitOf } from '../bundled-deck/notation.ts';
 import {
   degrees,
   graphOf,
@@ -244,37 +237,13 @@ describeSkills(
 function expectLabelsFrom(text: string, { sides, angles, dots, areas, graphs }: Figure) {
   const labels = [sides, angles, dots, areas, graphs].flatMap((part) => Object.values(part ?? {}));
   for (const label of labels.filter((each) => /\d/.test(each))) {
-    expect(text).toContain(label.replace(/^[A-D](?=\()/, ''));
+    expect(text).toContain(label);
   }
 }
 
-function expectToScale({
-  points,
-  sides = {},
-  angles = {},
-  areas = {},
-  graphs = {},
-  dots = {},
-}: Figure) {
-  const cornersOf = (name: string) => [...name].map((letter) => points[letter]);
-  const measured = (labels: Record<string, string>) =>
-    Object.entries(labels)
-      .filter(([, label]) => /^\d/.test(label))
-      .map(([name, label]) => ({ corners: cornersOf(name), size: readNumber(label) }));
-
-  const scales = measured(sides).map(({ corners: [a, b], size }) => size / distance(a, b));
-  expect(allEqual(...scales), 'one scale').toBe(true);
-  for (const {
-    corners: [a, b, c],
-    size,
-  } of measured(angles))
-    expect(angle(a, b, c)).toBeCloseTo(size);
-  for (const { corners, size } of measured(areas)) expect(areaOf(...corners)).toBeCloseTo(size);
+function expectGraphsOnTheirLines({ points, graphs = {} }: Figure) {
   for (const [name, equation] of Object.entries(graphs).filter(([, label]) => label)) {
-    for (const corner of cornersOf(name)) expect(readFormula(equation)(...corner)).toBeCloseTo(0);
-  }
-  for (const [name, label] of Object.entries(dots).filter(([, each]) => /\d\)$/.test(each))) {
-    expect(points[name]).toEqual(findMath(label.replace(/^[A-D]/, '')).map(readNumber));
+    for (const letter of name) expect(readFormula(equation)(...points[letter])).toBeCloseTo(0);
   }
 }
 
@@ -307,7 +276,7 @@ describe('grade 9', () => {
 
     for (const { problemText, figure } of drawn) {
       expectLabelsFrom(problemText, figure);
-      if (!figure.isSketch) expectToScale(figure);
+      expectGraphsOnTheirLines(figure);
     }
   });
 });

@@ -5,10 +5,10 @@ import { isWhole, math, plus } from '../writing/notation';
 
 function withDiagonals(first: string, second: number): Figure {
   return {
-    points: { A: [0, 0], B: [10, 0], C: [8, 6], D: [2, 6], e: [5, 3.75] },
+    points: { A: [0, 0], B: [10, 0], C: [8, 6], D: [2, 6] },
     shapes: ['ABCD'],
     lines: ['AC', 'BD'],
-    sides: { Ae: `AC = ${first}`, Be: `BD = ${second}` },
+    sides: { AC: first, BD: `${second}` },
     equalSides: [['AD', 'BC']],
     isSketch: true,
   };

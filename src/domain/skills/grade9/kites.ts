@@ -3,24 +3,13 @@ import { tan } from '@/domain/figures/geometry';
 import type { Kind, Skill } from '../skill';
 import { math } from '../writing/notation';
 
-/** Each diagonal is measured outside the shape, where its label cannot be taken for a part's. */
 function twoDiagonals(long: number, short: number): Figure {
-  const [x, y, gap] = [short / 2, long * 0.68, long / 10];
+  const [x, y] = [short / 2, long * 0.68];
   return {
-    points: {
-      a: [0, long],
-      b: [-x, y],
-      c: [0, 0],
-      d: [x, y],
-      p: [-x, long + gap],
-      q: [x, long + gap],
-      r: [x + gap, 0],
-      s: [x + gap, long],
-    },
+    points: { a: [0, long], b: [-x, y], c: [0, 0], d: [x, y] },
     shapes: ['abcd'],
     dashed: ['ac', 'bd'],
-    arrows: ['pq', 'qp', 'rs', 'sr'],
-    sides: { pq: `${short} cm`, rs: `${long} cm` },
+    sides: { ac: `${long} cm`, bd: `${short} cm` },
   };
 }
 

@@ -70,9 +70,9 @@ const nextSide: Kind = {
 
 function threeCorners(a: Point, b: Point, c: Point, d: Point): Figure {
   return {
-    points: { a, b, c, d },
-    shapes: ['abcd'],
-    dots: { a: `A${coordinates(a)}`, b: `B${coordinates(b)}`, c: `C${coordinates(c)}`, d: 'D' },
+    points: { A: a, B: b, C: c, D: d },
+    shapes: ['ABCD'],
+    dots: { A: coordinates(a), B: coordinates(b), C: coordinates(c), D: '(?, ?)' },
   };
 }
 
@@ -141,6 +141,7 @@ const fourthCorner: Kind = {
   },
 };
 
+/** ∠A has no label, which would be read as that of one of its halves. */
 function withBisector(angle: number, near: number, far: number): Figure {
   const corners = parallelogram(near + far, near, angle);
   return {
@@ -148,7 +149,6 @@ function withBisector(angle: number, near: number, far: number): Figure {
     shapes: ['ABCD'],
     lines: ['AE'],
     sides: { DE: `${near} m`, EC: `${far} m` },
-    angles: { DAB: `${angle}°` },
     equalAngles: [['DAE', 'EAB']],
   };
 }

@@ -20,7 +20,7 @@ const BRACED_RECTANGLES = [
 ];
 
 function diagonalGiven(diagonal: number): Figure {
-  return { ...rectangle(), sides: { AE: `AC = ${diagonal} cm`, BE: '?' } };
+  return { ...rectangle(), sides: { AC: `${diagonal} cm`, BE: '?' } };
 }
 
 const halfDiagonal: Kind = {
@@ -75,7 +75,7 @@ const wholeDiagonal: Kind = {
     return {
       title,
       text: math`${shape} is rectangle ABCD. ${braces} along its two diagonals cross at E. If AE = ${half} cm, how long is BD?`,
-      figure: { ...rectangle(), sides: { AE: `${half} cm`, BE: 'BD = ?' } },
+      figure: { ...rectangle(), sides: { AE: `${half} cm`, BD: '?' } },
       answer: math`${diagonal} cm`,
       mistakes: [
         { answer: math`${half} cm`, why: 'This is BE, which is only half of the diagonal BD.' },

@@ -4,25 +4,13 @@ import type { Kind, Skill } from '../skill';
 import { terms } from '../writing/algebra';
 import { isWhole, math } from '../writing/notation';
 
-/** Each diagonal is measured outside the shape, where its label cannot be taken for a half's. */
 function twoDiagonals(short: number, long: number): Figure {
-  const [x, y, gap] = [long / 2, short / 2, long / 10];
+  const [x, y] = [long / 2, short / 2];
   return {
-    points: {
-      a: [-x, 0],
-      b: [0, -y],
-      c: [x, 0],
-      d: [0, y],
-      e: ORIGIN,
-      p: [-x, -y - gap],
-      q: [x, -y - gap],
-      r: [x + gap, -y],
-      s: [x + gap, y],
-    },
+    points: { a: [-x, 0], b: [0, -y], c: [x, 0], d: [0, y], e: ORIGIN },
     shapes: ['abcd'],
     dashed: ['ac', 'bd'],
-    arrows: ['pq', 'qp', 'rs', 'sr'],
-    sides: { pq: `${long} cm`, rs: `${short} cm` },
+    sides: { ac: `${long} cm`, bd: `${short} cm` },
   };
 }
 
