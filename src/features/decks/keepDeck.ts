@@ -66,21 +66,27 @@ export function offerDeckBack(loss: Loss): void {
   onNextChange(deck.id, useUndoStore().offer({ text, undo }));
 }
 
+type Contents = Pick<StoredDeck, 'cards' | 'pictures'>;
+
 interface NewDeck {
   /** Stores an empty deck, or a copy of the one given, and opens it. */
-  create(name: string, original?: StoredDeck): Promise<void>;
+  create(name: string, original?: Contents): Promise<void>;
   problem: Readonly<Ref<string | undefined>>;
 }
 
-export function useNewDeck(): NewDeck {
+export function useNewDeck({ replacesPage = false } = {}): NewDeck {
   const router = useRouter();
   const problem = ref<string>();
 
-  async function create(name: string, original?: StoredDeck): Promise<void> {
+  async function create(name: string, original?: Contents): Promise<void> {
     const { cards = [], pictures = {} } = original ?? {};
     const saved = await keepDeck({ cards, pictures }, { name });
-    if ('problem' in saved) problem.value = t(`problems.${saved.problem}`);
-    else await router.push({ name: 'deck', params: { deckId: saved.result.deck.id } });
+    if ('problem' in saved) {
+      problem.value = t(`problems.${saved.problem}`);
+      return;
+    }
+    const params = { deckId: saved.result.deck.id };
+    await router.push({ name: 'deck', params, replace: replacesPage });
   }
 
   return { create: oneAtATime(create), problem };

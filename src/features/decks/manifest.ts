@@ -17,6 +17,7 @@ export const decks: Feature = {
         { path: '', ...library },
         { path: 'import/preview', ...library },
         { path: 'import/columns', ...library },
+        { path: 'new/fresh', component: () => import('./fresh/FreshPage.vue') },
         { path: ':deckId', name: 'deck', ...deck },
         { path: ':deckId/:page(card|print|share)/:cardId?', name: 'deckPage', ...deck },
         {

@@ -42,6 +42,35 @@ export const tours: Tour[] = [
     },
   },
   {
+    name: 'making a deck of fresh problems',
+    states: ['freshSkills', 'freshProblems', 'editingCard', 'printing'],
+    async walk({ page, site, check }) {
+      const teacher = new Teacher(page, site.url);
+      await teacher.visit('#/decks/new/fresh');
+      await teacher.press('Example of Angles in a triangle');
+      await teacher.press('Make the problems');
+      await check('freshSkills');
+
+      await teacher.field('Angles in a triangle').check();
+      await teacher.field('Number of problems').fill('2');
+      await teacher.press('Make the problems');
+      await teacher.question(1).getByText('Hints and solution').click();
+      await check('freshProblems');
+
+      await teacher.press('Save the deck');
+      await teacher.press('Edit question 1');
+      await teacher.field('Problem').fill('What is the third angle?');
+      await teacher.press('Save card');
+      await check('editingCard');
+
+      await teacher.press('Back');
+      await teacher.press('Make a paper test');
+      await page.getByRole('radio', { name: 'A and B' }).check();
+      await expect(teacher.main).toContainText('Version A is test');
+      await check('printing');
+    },
+  },
+  {
     name: 'keying and mending a test, and setting its topics',
     states: ['deckPreview', 'decks', 'deck'],
     async walk({ page, site, check }) {

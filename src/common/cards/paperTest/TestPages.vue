@@ -73,7 +73,8 @@ function answersOf({ card, choices }: Item): string {
 }
 
 /* A fresh sheet where the browser can, so that the key is not on the back of a test. */
-section + section {
+section + section,
+.pages + .pages {
   break-before: page;
   break-before: recto;
 }

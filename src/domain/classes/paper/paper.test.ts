@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { sampleQuestion, sampleSection } from '../../../../tests/classes/support';
 import { scoresOf } from '../reports/scores';
 import { lessonSchema } from '../schemas';
-import { lessonOfTest, paperItemsOf, paperTestOf } from './paperTest';
+import { lessonOfTest, paperItemsOf, paperTestOf, versionBOf } from './paperTest';
 import { readRow, rowOf, withRow } from './rows';
 
 const questions = [
@@ -98,5 +98,40 @@ describe('a printed test', () => {
   it('does not show a lone choice', () => {
     const lone = { ...cards[0], answers: cards[0].answers.slice(0, 1) };
     expect(print([lone]).questions[0]).toMatchObject({ choices: [], key: '' });
+  });
+});
+
+describe('version B', () => {
+  const cardOf = (qrId) => ({
+    qrId,
+    category: '',
+    problemText: qrId,
+    answers: [...'wxyz'].map((text) => ({ text: qrId + text, isCorrect: text === 'x' })),
+  });
+  const arrangement = { deckId: 'deck', shufflesQuestions: true, shufflesChoices: true };
+  const versionA = paperItemsOf([...'abcdefghij'].map(cardOf), arrangement);
+  const order = versionA.map(({ card }) => card.qrId);
+  const testOf = (items) => paperTestOf(items, { deckId: 'deck', title: 'Quiz', time: 0 });
+
+  /** With this many of its first questions changed, which makes their IDs capitals. */
+  function versionB(changed) {
+    const twins = order.map((id, at) => cardOf(at < changed ? id.toUpperCase() : id));
+    return testOf(versionBOf(versionA, twins, arrangement));
+  }
+  const orderOf = ({ questions }) => questions.map(({ cardId }) => cardId.toLowerCase());
+
+  it('keeps A’s order only if most questions have other numbers', () => {
+    expect(orderOf(versionB(6))).toEqual(order);
+    expect(orderOf(versionB(5))).not.toEqual(order);
+    expect(orderOf(versionB(0)).sort()).toEqual([...'abcdefghij']);
+  });
+
+  it.each([0, 10])('has its own code and its own right letters, with %i changed', (changed) => {
+    const { id, questions } = versionB(changed);
+    const keysOf = (all) => all.map(({ key }) => key).join('');
+    expect(id).not.toBe(testOf(versionA).id);
+    expect(keysOf(questions)).not.toBe(keysOf(testOf(versionA).questions));
+    for (const { cardId, choices, key } of questions)
+      expect(choices['ABCD'.indexOf(key)]).toBe(`${cardId}x`);
   });
 });

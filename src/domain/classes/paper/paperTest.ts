@@ -46,6 +46,23 @@ export function paperItemsOf(cards: readonly Card[], arrangement: Arrangement): 
   return itemsOf(asPrinted, { deckId, seed: deckId, isShuffled: shufflesQuestions });
 }
 
+/**
+ * Version B, from A's cards in their printed order, each with other numbers where it can have them.
+ * If most are unchanged, only another order keeps neighbours from copying.
+ */
+export function versionBOf(
+  versionA: readonly Item[],
+  twins: readonly Card[],
+  arrangement: Arrangement,
+): Item[] {
+  const changed = twins.filter(({ qrId }, at) => qrId !== versionA[at]?.card.qrId);
+  return paperItemsOf(twins, {
+    ...arrangement,
+    deckId: `${arrangement.deckId}/B`,
+    shufflesQuestions: 2 * changed.length <= twins.length,
+  });
+}
+
 export function paperTestOf(
   items: readonly Item[],
   about: Omit<PaperTest, 'id' | 'questions'>,

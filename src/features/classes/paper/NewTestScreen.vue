@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { useDeckStore } from '@/common/cards/deckStore';
+import { letterOf } from '@/common/cards/describeCard';
+import FreshDeckButton from '@/common/cards/FreshDeckButton.vue';
 import { loadAnyDeck, useAllDecks } from '@/common/cards/library/allDecks';
 import TestPrinter from '@/common/cards/paperTest/TestPrinter.vue';
 import SelectField from '@/common/ui/parts/SelectField.vue';
@@ -23,6 +25,11 @@ const names = computed(() => {
 const deckId = ref(useDeckStore().wantedId);
 const deck = computedAsync(() => loadAnyDeck(deckId.value));
 
+function mark(test: PaperTest, keep: () => void): void {
+  keep();
+  emit('mark', test);
+}
+
 watchEffect(() => {
   const [first] = names.value.keys();
   if (first && !names.value.has(deckId.value)) deckId.value = first;
@@ -39,7 +46,7 @@ useScreen(() => ({
 
 <template>
   <div class="stack">
-    <div v-if="allDecks" class="panel">
+    <div v-if="allDecks" class="panel stack">
       <SelectField
         v-if="names.size > 0"
         v-model="deckId"
@@ -48,9 +55,12 @@ useScreen(() => ({
         :label-of="(id) => names.get(id) ?? ''"
       />
       <p v-else>{{ t('new.noDeck') }}</p>
+      <FreshDeckButton look="flush" />
     </div>
-    <TestPrinter v-if="deck && names.has(deck.id)" :key="deck.id" v-slot="{ keep }" :deck>
-      <UiButton :icon="Keyboard" @click="emit('mark', keep())">{{ t('list.mark') }}</UiButton>
+    <TestPrinter v-if="deck && names.has(deck.id)" :key="deck.id" v-slot="{ tests, keep }" :deck>
+      <UiButton v-for="(test, at) in tests" :key="at" :icon="Keyboard" @click="mark(test, keep)">
+        {{ tests.length > 1 ? t('list.markVersion', { letter: letterOf(at) }) : t('list.mark') }}
+      </UiButton>
     </TestPrinter>
   </div>
 </template>

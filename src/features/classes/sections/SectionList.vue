@@ -4,12 +4,17 @@ import { useGoBack } from '@/common/navigation/useGoBack';
 import EvictionNote from '@/common/ui/parts/EvictionNote.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
-import { rollOf } from '@/domain/classes/section';
+import { rollOf, type Section } from '@/domain/classes/section';
 import { ChevronRight, Lock, Plus, School } from '@lucide/vue';
 import { useRouter } from 'vue-router';
+import { lessonPath } from '../lesson/useLesson';
 import { useSectionStore } from '../sectionStore';
 import { t } from './locales';
 
+const { isForLesson } = defineProps<{
+  /** A section opens at its lesson's set-up. */
+  isForLesson: boolean;
+}>();
 const emit = defineEmits<{ add: [] }>();
 
 const router = useRouter();
@@ -17,14 +22,19 @@ const sections = useSectionStore();
 const pin = usePinStore();
 const back = useGoBack({ to: '/' });
 
+function open(section: Section): void {
+  void router.push(isForLesson ? lessonPath(section) : `/classes/${section.id}`);
+}
+
 useScreen(() => ({ state: 'sections', icon: School, title: t('all.title'), back }));
 </script>
 
 <template>
   <div class="panel stack">
+    <h2 v-if="isForLesson">{{ t('all.whichSection') }}</h2>
     <ul role="list" class="stack tight">
       <li v-for="section in sections.all" :key="section.id">
-        <button type="button" class="section" @click="router.push(`/classes/${section.id}`)">
+        <button type="button" class="section" @click="open(section)">
           <strong>{{ `${section.name} ` }}</strong>
           <span class="small">{{ t('pupilCount', { count: rollOf(section).length }) }}</span>
           <ChevronRight aria-hidden="true" />

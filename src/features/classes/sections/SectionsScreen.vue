@@ -4,7 +4,9 @@ import { keepOffline } from '@/common/storage/offline';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { ChartColumn, Presentation, Printer, Smartphone } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { useRouter } from 'vue-router';
+import { useRoute, useRouter } from 'vue-router';
+import { useSetupStore } from '../lesson/setup/setupStore';
+import { lessonPath } from '../lesson/useLesson';
 import { useSectionStore } from '../sectionStore';
 import { t } from './locales';
 import SectionForm from './SectionForm.vue';
@@ -24,6 +26,15 @@ const isAdding = useSubScreen('new');
 const isLeaving = ref(false);
 const ways = computed(() => WAYS.filter((way) => sections.all.length >= way.fewestSections));
 
+// A deck's own screen asks for a lesson with it. All that is left to choose is the section.
+const { deck } = useRoute().query;
+const isForLesson = typeof deck === 'string';
+if (isForLesson) {
+  useSetupStore().deckId = deck;
+  const [only, another] = sections.all;
+  if (only && !another) void router.replace(lessonPath(only));
+}
+
 void keepOffline('classFiles');
 </script>
 
@@ -33,7 +44,7 @@ void keepOffline('classFiles');
       v-if="isAdding || isLeaving || sections.all.length === 0"
       @saved="isLeaving = true"
     />
-    <SectionList v-else @add="isAdding = true" />
+    <SectionList v-else :is-for-lesson @add="isAdding = true" />
     <div v-if="!isAdding" class="row">
       <UiButton
         v-for="{ name, path, icon } in ways"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import CardFigure from '@/common/cards/CardFigure.vue';
 import FieldError from '@/common/ui/parts/FieldError.vue';
 import TextField from '@/common/ui/parts/TextField.vue';
 import ToggleField from '@/common/ui/parts/ToggleField.vue';
@@ -28,6 +29,7 @@ function removeFigure(): void {
 
 <template>
   <div v-if="draft.figure" class="stack tight">
+    <CardFigure class="small" :figure="draft.figure" />
     <UiButton look="flush" :icon="Trash2" @click="removeFigure">
       {{ t('card.removeFigure') }}
     </UiButton>

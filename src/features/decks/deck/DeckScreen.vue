@@ -7,8 +7,9 @@ import UiNotice from '@/common/ui/parts/UiNotice.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { LONGEST_DECK_NAME } from '@/domain/decks/edits';
 import { tidyName } from '@/domain/names';
-import { Copy } from '@lucide/vue';
+import { Copy, FileText, Presentation } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
+import { useRouter } from 'vue-router';
 import DeckActions from '../DeckActions.vue';
 import { useNewDeck } from '../keepDeck';
 import { counted, t } from '../locales';
@@ -20,6 +21,7 @@ import UndoBar from './UndoBar.vue';
 const { deck, editing } = defineProps<{ deck: StoredDeck; editing: DeckEditing }>();
 const emit = defineEmits<{ back: [] }>();
 
+const router = useRouter();
 const inPlay = useDeckStore();
 const newDeck = useNewDeck();
 const typedName = ref(deck.name);
@@ -31,6 +33,15 @@ async function rename(): Promise<void> {
   const name = tidyName(typedName.value);
   if (name === '') typedName.value = deck.name;
   else await editing.change({ edit: { type: 'rename', name }, label: t('deck.steps.rename') });
+}
+
+function startLesson(): void {
+  void router.push({ path: '/classes', query: { deck: deck.id } });
+}
+
+function printTest(): void {
+  const params = { deckId: deck.id, page: 'print' };
+  void router.push({ name: 'deckPage', params, query: { test: null } });
 }
 
 watch(
@@ -60,7 +71,17 @@ useScreen(() => ({
         :maxlength="LONGEST_DECK_NAME"
         @change="rename"
       />
-      <DeckActions v-if="deck.cards.length > 0" :deck />
+      <div v-if="deck.cards.length > 0" class="stack tight">
+        <DeckActions :deck />
+        <div class="row small">
+          <UiButton look="quiet" :icon="Presentation" @click="startLesson">{{
+            t('actions.lesson')
+          }}</UiButton>
+          <UiButton look="quiet" :icon="FileText" @click="printTest">{{
+            t('actions.test')
+          }}</UiButton>
+        </div>
+      </div>
       <template v-if="!editing.isEditable">
         <p class="hint">{{ t('deck.readOnly') }}</p>
         <UiButton

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import FreshDeckButton from '@/common/cards/FreshDeckButton.vue';
 import { saveFile } from '@/common/sharing/download';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
@@ -39,6 +40,7 @@ function saveTemplate(): void {
       <p class="hint">{{ t('library.formats', LIMITS) }}</p>
       <IntakeFileButton :intake :label="t('library.import')" look="primary" />
     </div>
+    <FreshDeckButton />
     <div class="ways">
       <UiButton look="quiet" :icon="FilePlus2" @click="create(t('library.blankName'))">
         {{ t('library.blank') }}

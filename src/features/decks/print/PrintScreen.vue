@@ -10,6 +10,7 @@ import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { Images, ListOrdered, Printer } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { useRoute } from 'vue-router';
 import { counted, t } from '../locales';
 import { gridOf, intoSheets, MOST_CARDS_AT_ONCE, type PrintOptions } from './layout';
 import PrintChoices from './PrintChoices.vue';
@@ -22,7 +23,7 @@ const emit = defineEmits<{ back: [] }>();
 
 const isWebKit = navigator.vendor.startsWith('Apple');
 const options = ref<PrintOptions>({
-  product: 'cards',
+  product: 'test' in useRoute().query ? 'test' : 'cards',
   paper: usualPaper(navigator.language),
   code: 'id',
   hasCornerMark: false,

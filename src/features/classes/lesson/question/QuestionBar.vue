@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import IconButton from '@/common/ui/parts/IconButton.vue';
+import ThumbBar from '@/common/ui/parts/ThumbBar.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { isolate } from '@/domain/names';
 import { ChevronLeft, Ellipsis } from '@lucide/vue';
 import type { StageView } from '../../stage/view';
 import { t } from '../locales';
-import ThumbBar from '../ThumbBar.vue';
 import { useLesson } from '../useLesson';
 
 defineProps<{ view: StageView; nextLabel: string; isFirst: boolean }>();

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { titleOf, topicName } from '@/common/cards/describeCard';
+import FreshDeckButton from '@/common/cards/FreshDeckButton.vue';
 import { useAllDecks } from '@/common/cards/library/allDecks';
 import MathText from '@/common/cards/math/MathText.vue';
 import CardPicker from '@/common/cards/picker/CardPicker.vue';
@@ -10,6 +11,7 @@ import FieldError from '@/common/ui/parts/FieldError.vue';
 import FoldedPanel from '@/common/ui/parts/FoldedPanel.vue';
 import PagedList from '@/common/ui/parts/PagedList.vue';
 import SelectField from '@/common/ui/parts/SelectField.vue';
+import ThumbBar from '@/common/ui/parts/ThumbBar.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
@@ -25,7 +27,6 @@ import ProjectorButton from '../../stage/ProjectorButton.vue';
 import AbsenceGrid from '../AbsenceGrid.vue';
 import type { Holder } from '../holders';
 import { t } from '../locales';
-import ThumbBar from '../ThumbBar.vue';
 import UnfinishedLessons from '../UnfinishedLessons.vue';
 import { useLesson } from '../useLesson';
 import { useSetupStore } from './setupStore';
@@ -121,6 +122,7 @@ useScreen(() => ({
         :label-of="(id) => decks?.find((each) => each.id === id)?.name ?? id"
         @update:model-value="form.deckId = $event"
       />
+      <FreshDeckButton look="flush" />
       <ChoiceGroup
         v-model="form.order"
         :legend="t('setup.order')"
