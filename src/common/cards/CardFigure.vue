@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { t } from '@/common/i18n/locales';
 import type { Figure } from '@/domain/figures/figure';
+import { isFigure } from '@/domain/figures/figureSchema';
 import { layOut, runsOf, TYPE_SIZE, WIDEST } from '@/domain/figures/layout';
 import { computed } from 'vue';
 import './math/fonts/fonts.css';
@@ -13,6 +14,8 @@ const { figure, room } = defineProps<{
   isPrinted?: boolean;
 }>();
 
+/** The site's own deck is read on Home, which cannot wait for the schema. */
+const isSound = computed(() => isFigure(figure));
 const widest = computed(() => (room ? Math.min(WIDEST, Math.ceil(room) * TYPE_SIZE) : WIDEST));
 const drawing = computed(() => layOut(figure, widest.value));
 
@@ -24,6 +27,7 @@ const viewBox = computed(() => {
 
 <template>
   <figure
+    v-if="isSound"
     class="figure"
     :class="{ printed: isPrinted }"
     :style="{ '--ems': drawing.frame.width / TYPE_SIZE }"
