@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useDeckStore } from '@/common/cards/deckStore';
 import { letterOf } from '@/common/cards/describeCard';
-import FreshDeckButton from '@/common/cards/FreshDeckButton.vue';
+import FreshDeckButton from '@/common/cards/picker/FreshDeckButton.vue';
 import { loadAnyDeck, useAllDecks } from '@/common/cards/library/allDecks';
 import TestPrinter from '@/common/cards/paperTest/TestPrinter.vue';
 import SelectField from '@/common/ui/parts/SelectField.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import FreshDeckButton from '@/common/cards/FreshDeckButton.vue';
+import FreshDeckButton from '@/common/cards/picker/FreshDeckButton.vue';
 import { saveFile } from '@/common/sharing/download';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';

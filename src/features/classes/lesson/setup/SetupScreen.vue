@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { titleOf, topicName } from '@/common/cards/describeCard';
-import FreshDeckButton from '@/common/cards/FreshDeckButton.vue';
+import FreshDeckButton from '@/common/cards/picker/FreshDeckButton.vue';
 import { useAllDecks } from '@/common/cards/library/allDecks';
 import MathText from '@/common/cards/math/MathText.vue';
 import CardPicker from '@/common/cards/picker/CardPicker.vue';
