@@ -94,7 +94,7 @@ const area: Kind = {
   printed: [{ id: 'g9a12', figure: fourSides(8, 18, 13, 'feet') }],
   write({ between, pick }) {
     const { title, shape, unit } = pick([
-      { title: 'The Pili Nut Label', shape: 'A label for a sack of pili nuts', unit: 'cm' },
+      { title: 'The Pili Nut Sign', shape: 'A sign at a pili nut stall in Sorsogon', unit: 'cm' },
       { title: 'The Beach Lot', shape: 'A beach lot in Gubat', unit: 'm' },
       { title: 'The Paper Boat', shape: 'A paper boat on a Peñafrancia poster', unit: 'cm' },
     ]);

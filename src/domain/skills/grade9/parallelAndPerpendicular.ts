@@ -69,15 +69,16 @@ const parallel: Kind = {
   },
 };
 
-function atRightAngle(road: string, slope: number, through: Point): Figure {
+function atRightAngle(slope: number, intercept: number, [x, y]: Point): Figure {
   const sign = Math.sign(slope);
+  const p: Point = y > slope * x + intercept ? [-4 * sign, 3] : [4 * sign, -3];
   return {
-    points: { a: [-3 * sign, -4], b: [2.25 * sign, 3], m: [0, 0], p: [5.2 * sign, -3.9] },
+    points: { a: [-3 * sign, -4], b: [1.5 * sign, 2], m: [0, 0], p },
     lines: ['ab'],
     dashed: ['mp'],
-    sides: { am: road, mp: '?' },
+    sides: { am: `y = ${polynomial(slope, intercept)}`, mp: '?' },
     rightAngles: ['bmp'],
-    dots: { p: coordinates(through) },
+    dots: { p: coordinates([x, y]) },
     isSketch: true,
   };
 }
@@ -85,7 +86,7 @@ function atRightAngle(road: string, slope: number, through: Point): Figure {
 const perpendicular: Kind = {
   id: 'perpendicular',
   difficulty: 3,
-  printed: [{ id: 'g9a05', figure: atRightAngle('y = 2x + 3', 2, [6, 1]) }],
+  printed: [{ id: 'g9a05', figure: atRightAngle(2, 3, [6, 1]) }],
   write({ signed, pick }) {
     const { title, map, line, newLine, place } = pick([
       { title: 'The Water Pipe', map: 'Irosin', line: 'highway', newLine: 'pipe', place: 'spring' },
@@ -112,7 +113,7 @@ const perpendicular: Kind = {
     return {
       title,
       text: `On a grid map of ${map}, the ${line} follows ${given}. A straight ${newLine} passes through a ${place} at ${coordinates([x, y])} and meets the ${line} at a right angle. What is the equation of the ${newLine}?`,
-      figure: atRightAngle(given, slope, [x, y]),
+      figure: atRightAngle(slope, intercept, [x, y]),
       answer,
       mistakes: [
         {

@@ -28,7 +28,8 @@ const twoPoints: Kind = {
     const rise = slope * run;
     const [x1, y1] = [between(1, 6), between(2, 22)];
     const [x2, y2] = [x1 + run, y1 + rise];
-    if (y2 < 2 || y2 > 24 || [x1, y1, x2, y2].includes(slope)) return;
+    const startsBelowZero = y1 < slope * x1;
+    if (startsBelowZero || y2 < 2 || y2 > 24 || [x1, y1, x2, y2].includes(slope)) return;
 
     return {
       title,
@@ -66,10 +67,15 @@ const twoPoints: Kind = {
   },
 };
 
+/** Every line looks equally steep, so the slope cannot be judged by eye. */
 function graphOf(equation: string, slope: number, intercept: number): Figure {
-  const p: Point = [0, intercept];
-  const q: Point = [-intercept / slope, 0];
-  return { points: { p, q }, axes: axesAround(p, q, along(q, p, 2)), graphs: { pq: equation } };
+  const [wide, high] = [Math.abs((2 * intercept) / slope), Math.abs(2 * intercept)];
+  return {
+    points: { p: [0, intercept], q: [-intercept / slope, 0] },
+    axes: { x: [-wide, wide], y: [-high, high] },
+    graphs: { pq: equation },
+    isSketch: true,
+  };
 }
 
 const fromEquation: Kind = {
