@@ -1,7 +1,7 @@
 import { isFormatted, isSigned } from './bareChoices';
 import { isInOrder } from './choices';
 import { isItem, isKeyed, isLettered, type Block, type Item } from './items';
-import type { Row } from './rows';
+import { textOf, type Row } from './rows';
 import { share } from './share';
 import {
   ASKS,
@@ -16,6 +16,7 @@ import {
 
 /** A part's kind is named early in its line. Further on, a sentence only mentions it. */
 const NAME_LENGTH = 32;
+const ONE_WORD_LABEL = /^\p{L}+\s?[:：]$/u;
 const EXAMPLE = /example|halimbawa|ví dụ|пример|ejemplo/i;
 
 /** Gives the test that tells questions from numbered rules, tips and summaries. Ask it in order. */
@@ -37,6 +38,7 @@ export function judgeOf(blocks: Block[]): (item: Item, above: Row[]) => boolean 
     isKeyed(item) || !!item.isUnlisted || isLettered(item) || asks(item);
   const sure = new Set(runs.filter((run) => share(run, isSure) >= 1 / 3).flat());
   const haveOwnKeys = numbered.length > 1 && share(numbered, ({ keys }) => keys.length > 0) > 0.8;
+  const hasKeys = items.some(isKeyed);
   let isInPart = false;
 
   return (item, above) => {
@@ -49,6 +51,8 @@ export function judgeOf(blocks: Block[]): (item: Item, above: Row[]) => boolean 
     }
     if (item.stem.length === 0 && item.choices.length === 0) return false;
     if (isKeyed(item)) return true;
+    // Letters below a lone "Reasons:" go through the choices of the question above.
+    if (isLettered(item) && hasKeys && ONE_WORD_LABEL.test(textOf(item.stem))) return false;
     // Where questions have numbers and keys, letters with neither say why the others are wrong.
     if (isLettered(item)) return !haveOwnKeys || (endsAsking(item) && isInOrder(item.choices));
     if (item.choices.length === 0) return hasOnlyOpenOnes;

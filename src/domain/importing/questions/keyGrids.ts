@@ -12,7 +12,7 @@ interface Grid {
 
 const KEY = String.raw`true|false|tama|mali|(?![^\P{sc=Han}对错甲乙丙丁])[\p{L}①-⑩√×](?:\s?[,&/]\s?[a-e](?!\p{L}))*`;
 const PAIR = new RegExp(
-  String.raw`(?:${QUESTION_WORD}[\s.]{0,2})?(\p{Nd}{1,4})번?[\s.:)、．=–—→-]{0,4}(?:[(\[]?(${KEY})[)\]]?(?![\p{L}\p{M}])|\((\d)\))[\s.,;|/·•，；、]{0,8}`,
+  String.raw`(?:${QUESTION_WORD}[\s.]{0,2})?(\p{Nd}{1,4})번?[\s.:)、．=–—→-]{0,4}(?:[(\[]?(${KEY})[)\]]?(?![\p{L}\p{M}])|\((\d)\)|(?<=\d[-–]|\d [-–—] )([1-6])(?!\d))[\s.,;|/·•，；、]{0,8}`,
   'iuy',
 );
 const RANGE = /(\d{1,3})\s?[-–—~～]{1,2}\s?(\d{1,3})[\s.:：]{0,3}((?:[A-E] ?){2,20})[\s,;]{0,4}/y;
@@ -21,6 +21,7 @@ const NUMBER_CELL = new RegExp(
   'iu',
 );
 const LETTER_CELL = /^\(?(?:[\p{L}①-⑩√×]|true|false)[.)]?$/iu;
+const NAMES_LIST = /key|s\b/i;
 const LONGEST_LINE = 5000;
 
 /** Gives the role `keys` to each line that is nothing but keys. */
@@ -156,8 +157,11 @@ function pairsIn(
     mayBeNamed && !labelOf(row.text)?.value && /^\p{L}[^:]{1,30}:\s?(?=\d)/u.exec(row.text)?.[0];
   const title = partName || titleOf(row);
   const keys = keysAlong(row, title.length);
-  if (!keys || (title && !mayHaveTitle && !/key|s\b/i.test(title))) return undefined;
+  if (!keys || (title && !mayHaveTitle && !NAMES_LIST.test(title))) return undefined;
   const letters = keys.map(({ key }) => key).join('');
+  // "1-2, 2-1" could also be ranges, or one question's matching pairs.
+  const isListed = isBelowTitle || (title && (!ANSWER.test(title) || NAMES_LIST.test(title)));
+  if (/^\d+$/.test(letters) && !row.text.includes('(') && !isListed) return undefined;
 
   if (keys.length === 1) {
     // One alone could be "2x", or the choice "1) A", so it needs company.
@@ -195,7 +199,7 @@ function keysAlong(row: Row, start: number): ListedKey[] | undefined {
     const number = numberOf(match[1] ?? '');
     const letters = range
       ? [...(range[3] ?? '').replaceAll(' ', '')]
-      : [match[2] ?? match[3] ?? ''];
+      : [match[2] ?? match[3] ?? match[4] ?? ''];
     const isInStep = !range || letters.length === Number(range[2]) - number + 1;
     keys.push(
       ...letters.map((key, index) => ({

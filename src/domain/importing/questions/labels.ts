@@ -57,7 +57,7 @@ const NUMBER = new RegExp(
 );
 const WORD = new RegExp(
   String.raw`^[^\p{L}\p{N}#№]{0,6}${QUESTION_WORD}(?:[\s.#№:=-]{0,3}(?:no[.:]?\s?)?(?<name>\p{Nd}{1,4})(?:\s?[题題])?` +
-    String.raw`(?:\s?[(\[][^()[\]]{1,20}[)\]](?=\s?[.:]|$)|\s?(?:of|/)\s?\d{1,3}(?=[.:]|$))?(?<close>\s?[-=]>|\s?[:：)、．\]】]|\s?\.(?!\d|(?:png|jpe?g|gif)\b)|\s[-–—]\s(?!\d)|$|(?=\s+[^\s,&–~=+-]))|(?<=q|question|tanong|вопрос|pregunta)\s?[:：>\]]|(?<=^\W{0,6}(?:q|ques?))[.)](?=\s+\p{L}{2})|(?<=question)\t(?!(?:answers?|key|correct answer)$)(?=[^\t]+$))|^#Q\s`,
+    String.raw`(?:\s?[(\[][^()[\]]{1,20}[)\]](?=\s?[.:]|$)|\s?(?:of|/)\s?\d{1,3}(?=[.:]|$))?(?<close>\s?[-=]>|\s?[:：)、．\]】]|\s?\.(?!\d|(?:png|jpe?g|gif)\b)|\s[-–—]\s(?!\d)|$|(?=\s+[^\s,&–~=+-]))|(?<=q|question|tanong|вопрос|pregunta|问题|問題|题目)\s?[:：>\]]|(?<=^\W{0,6}(?:q|ques?))[.)](?=\s+\p{L}{2})|(?<=question)\t(?!(?:answers?|key|correct answer)$)(?=[^\t]+$))|^#Q\s`,
   'iu',
 );
 const CHECK_BOX = /^(?:[-*•]\s+)?(?:\[ ?[xX] ?\]|\( ?[xX] ?\)(?= ))(?!\s*\p{L}[.)])/u;

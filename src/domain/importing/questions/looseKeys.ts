@@ -11,13 +11,13 @@ import { ASKS, CONCLUSION, DETAIL, NOT_RIGHT, TASK } from './words';
 const LABELLED = /^(?:([^:：=]{1,36})[:：=])?[\s→⇒=>👉➡]*(.+)$/su;
 const ARROW = /^(?:[→➔➡⇒👉]\uFE0F?|[-=]>)\s*(?=\S)/u;
 const ALGEBRA = /^[a-z]\s?=(?!\s?[a-e]\)?$)/i;
-const WORD_AND_COLON = /^\p{L}[\p{L} ]{0,24}(?:[:：]|[=/]|\.-)\s*(?=\S)/u;
+const WORD_AND_COLON = /^\p{L}[\p{L} ]{0,24}(?:[:：]|[=/]|\.-|(?<=^[QA])\. )\s*(?=\S)/u;
 const OPENS_WITH_LETTER = /^\(?([a-eа-д])(?:[.)](?=\s|$)|\s[-–—]\s(?=\p{L}{2})|$)/iu;
 /** Up to four words that neither ask nor hold the next letter. */
 const SHORT_ANSWER = /^(?!.*(?:[?_]|\s\(?b\b))\S+(?: \S+){0,3}$/i;
 const DENIES = /^\S+ (?:[-–—] )?(?:is )?(?:not|wrong|incorrect)/i;
 const IN_BRACKETS =
-  /[(（[]\s{0,2}([A-FT√×对错]|True|False)\s{0,2}[)）\]](?=[\s。.]{0,2}$)|（\s{0,2}([A-Ea-e])\s{0,2}）|_+\s?([A-E])\s?_+|(?<=[?？。])\s*([A-E])$/u;
+  /[(（[]\s{0,2}([A-FT√×对错]|True|False)\s{0,2}[)）\]](?=[\s。.]{0,2}$)|（\s{0,2}([A-Ea-e])\s{0,2}）|_+\s?([A-E])\s?_+|(?<=[?.:_]\s{1,2}|\t)[([]\s?([a-e])\s?[)\]]$|(?<=[?？。])\s*([A-E])$/u;
 const AFTER_QUESTION =
   /(?<=[?？؟])\s+(?:[-–—=→>]{1,2}\s)?(?=[^?？؟]{1,80}$)|(?<=[._])\s(?:[-–—→]|=>|->)\s(?=.{1,60}$)/u;
 
@@ -151,8 +151,8 @@ function takeFromBrackets(items: Item[]): void {
   for (const { item, row } of found) {
     item.keys.push(keyIn(row));
     if (isAlike) item.warnings.push({ code: 'keyGuessed' });
-    const text = row.text.replace(IN_BRACKETS, (blank, ...[, , , after]) => {
-      if (after || item.choices.length === 0) return '';
+    const text = row.text.replace(IN_BRACKETS, (blank, ...[, , , small, after]) => {
+      if (small || after || item.choices.length === 0) return '';
       return blank.startsWith('_') ? BLANK : '( )';
     });
     item.stem = item.stem.map((it) => (it === row ? { ...row, text } : it));

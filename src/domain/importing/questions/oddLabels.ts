@@ -3,7 +3,7 @@ import { readBullets } from './bullets';
 import { nextSignal } from './headings';
 import { isFirstChoice, isLetter, isNumber, romanOf, type Label } from './labels';
 import { readOddChoices } from './oddChoices';
-import { asAnswer, bodyOf, cut, type Row } from './rows';
+import { asAnswer, bodyOf, cut, isPlain, type Row } from './rows';
 import { share } from './share';
 import { ASKS, DETAIL, ENDS_ASKING, PART } from './words';
 
@@ -26,20 +26,27 @@ const NUMBERED_ANSWER = /^(?:A|Ans|Answer|Sagot)[\s.#]{0,2}(\d{1,3})\s?[.:)]/i;
 
 export function readOddLabels(rows: Row[]): void {
   readOddChoices(rows);
-  labelLetteredStems(rows);
+  labelOddStems(rows);
   readBullets(rows);
   dropNumbersOfFlatList(rows);
   labelNumberedAnswers(rows);
   keepRareDetails(rows);
 }
 
-/** After a gap, a line that asks and has choices below it is a question, though it has a letter. */
-function labelLetteredStems(rows: Row[]): void {
+/** After a gap, a line that asks and has its answers below it is a question, whatever its label. */
+function labelOddStems(rows: Row[]): void {
   rows.forEach((row, at) => {
-    const isStem =
-      row.followsBlank && ENDS_ASKING.test(row.text) && isFirstChoice(rows[at + 1]?.label);
-    if (isStem && isLetter(row.label))
-      row.label = { ...row.label, kind: 'word', value: 0, before: undefined };
+    const { label, text, followsBlank, depth = 0 } = row;
+    const [above, below] = [rows[at - 1], rows[at + 1]];
+    const isApart = followsBlank || !!above?.heading || (above?.depth ?? 0) > depth;
+    if (!label || !below || !isApart) return;
+    const asks = ENDS_ASKING.test(text);
+    const hasLetters = asks && isFirstChoice(below.label);
+    const hasDeeperList = ASKS.test(text) && !!below.label && (below.depth ?? 0) > depth;
+    const hasAnswer = asks && isPlain(below) && !below.followsBlank;
+    const isBullet = /^[-*•]$/.test(label.name) && !ASKS.test(above?.text.slice(-1) ?? '');
+    if (isBullet ? hasLetters || hasDeeperList || hasAnswer : isLetter(label) && hasLetters)
+      row.label = { ...label, kind: 'word', value: 0, before: undefined };
   });
 }
 

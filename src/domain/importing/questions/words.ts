@@ -25,7 +25,7 @@ const ANSWER_WORD = anyOf(`
   correct, key, (?:tamang )?sagot, (?:tamang )?kasagutan, tubag, simbag, đáp án(?: đúng)?, đáp số, đa,
   trả lời, (?:правильный |верный )?ответ, (?:правильна )?відповідь, respuesta(?: correcta)?,
   resposta(?: correta| certa)?, gabarito, (?:bonne )?réponse(?: correcte)?, (?:richtige )?antwort,
-  risposta(?: corretta| esatta)?, (?:kunci )?jawaban(?: benar)?, kunci, jawapan, jawab,
+  risposta(?: corretta| esatta)?, (?:kunci )?jawaban(?: (?:yang )?(?:benar|tepat))?, kunci, jawapan, jawab,
   (?:doğru )?cevap, (?:poprawna )?odpowiedź, antwoord, jibu, (?:σωστή )?απάντηση, 정답, 답,
   (?:正确|正確|参考|參考|标准)?答案, 正解, 解答, 答え?, ال[إا]جابة(?: الصحيحة)?, الجواب(?: الصحيح)?, جواب, پاسخ,
   תשובה(?: נכונה)?, (?:सही )?उत्तर, উত্তর, คำตอบ, เฉลย, ตอบ`);
@@ -35,7 +35,7 @@ const SOLUTION_WORD = anyOf(`
   paliwanag, solusyon, lời giải(?: chi tiết)?, hướng dẫn giải, giải thích, giải, решение, пояснение,
   объяснение, explicación, retroalimentación, solución, explicação, resolução, resolución, comentário,
   justificativa, explication, erklärung, lösung,
-  spiegazione, pembahasan, penjelasan, açıklama, çözüm, 해설, 풀이, 解析, 详解, 解説, الشرح, التفسير, الحل,
+  spiegazione, pembahasan, penjelasan, açıklama, çözüm, 해설, 풀이, 解析, 解释, 详解, 解説, الشرح, التفسير, الحل,
   व्याख्या, हल, ব্যাখ্যা`);
 
 const DETAIL_WORD = anyOf(`
@@ -89,8 +89,8 @@ const ANSWERS_WORD = anyOf('answers, réponses, respuestas, respostas, antworten
 const SELECT_ONE = anyOf(`
   (?:select|choose) one(?: or more)?, mark only one oval, seleccione una, escolha uma(?: opção)?,
   выберите один ответ, pilih salah satu, wählen sie eine antwort, veuillez choisir une réponse`);
-/** At either end of a question's text: what it is worth, or "Select one:". */
-export const ASIDE = pattern(`^${WORTH}[.:]?|${WORTH}$|(?<=[?.:] )${SELECT_ONE}:$`);
+/** At either end of a question's text: what it is worth, "Select one:", or a form's star. */
+export const ASIDE = pattern(`^${WORTH}[.:]?|${WORTH}$|(?<=[?.:] )${SELECT_ONE}:$|(?<=\\? )\\*$`);
 /** Heads a list of the wrong choices alone. */
 export const WRONG_CHOICES_LABEL = pattern(
   `^(?:(?:wrong|incorrect|falsche) (?:${CHOICES_WORD}|answers|antworten)|distractors)\\s?:$`,

@@ -10,6 +10,7 @@ const SAMPLE_ROWS = 40;
 const MOST_GUESSED_COLUMNS = 16;
 const MOST_WRONG_CHOICES = 5;
 const CAPITALS = /^(?=.*\p{Lu}{3})\P{Ll}+$/u;
+const CODE = /^[a-z]{1,8}[-_]?\d+$/i;
 const BLANK_OR_COUNT = /^\d*(?:\.0*)?$/;
 
 /** Number, question, four answers, time limit and key. */
@@ -68,10 +69,9 @@ export function guessColumns(allRows: readonly Row[]): Layout {
 
 /** After a few choices, a column that keeps repeating itself holds a topic or a level. */
 function withoutTags(rows: Row[], after: number[]): number[] {
-  const repeats = (at: number): boolean =>
-    shareOf(rows, at, /^(?!all |none ).*\p{L}/iu) === 1 &&
-    new Set(rows.map(({ cells }) => cells[at])).size <= 0.6 * rows.length;
-  const first = after.findIndex((at, place) => place > 3 && repeats(at));
+  const isTag = (at: number): boolean =>
+    shareOf(rows, at, /^(?!all |none ).*\p{L}/iu) === 1 && repeats(rows, at);
+  const first = after.findIndex((at, place) => place > 3 && isTag(at));
   return first < 0 ? after : after.slice(0, first);
 }
 
@@ -159,11 +159,17 @@ function isBlooket(rows: Row[]): boolean {
   );
 }
 
-/** The first column of questions, or else the first that does not count the rows. */
+/** The first column of questions, or else the first that holds no count, code or repeated tag. */
 function questionColumn(rows: Row[], columns: number[]): number {
   if (columns.length <= 2) return columns[0] ?? 0;
   const worded = columns.filter((at) => shareOf(rows, at, BLANK_OR_COUNT) < 0.6);
-  return worded.find((at) => shareOf(rows, at, /\?$/) >= 0.5) ?? worded[0] ?? 0;
+  const isOwnText = (at: number): boolean => shareOf(rows, at, CODE) < 0.9 && !repeats(rows, at);
+  const asking = worded.find((at) => shareOf(rows, at, /[?？؟]$|_{2}/) >= 0.5);
+  return asking ?? worded.find(isOwnText) ?? worded[0] ?? 0;
+}
+
+function repeats(rows: Row[], column: number): boolean {
+  return new Set(rows.map(({ cells }) => cells[column])).size <= 0.6 * rows.length;
 }
 
 function withKey(rows: Row[], roles: ColumnRole[], found: KeyGuess): Layout {
@@ -178,7 +184,10 @@ function withKey(rows: Row[], roles: ColumnRole[], found: KeyGuess): Layout {
     /\p{L}{2}/u.test(firstKey) && resolveKey(firstKey, firstChoices, keyStyle).length === 0;
 
   const fit = (found.fit * rows.length) / (rows.length - Number(isHeader));
-  const isSure = keyStyle === 'letter' && fit >= 0.9 && !found.isAmbiguous;
+  // Were the question itself taken for a choice, every letter would name the one before its own.
+  const lengthOf = (at: number): number => rows.map((row) => row.cells[at]).join('').length;
+  const isLongest = lengthOf(roles.indexOf('question')) >= lengthOf(choices[0] ?? 0);
+  const isSure = keyStyle === 'letter' && fit >= 0.9 && !found.isAmbiguous && isLongest;
   const columns = { roles, keyStyle, headerRow: isHeader ? number : 0 };
   return { format: 'sheet', columns, isUnclear: !isSure };
 }

@@ -96,7 +96,7 @@ const NAMES: [ColumnRole, string][] = [
   ],
   [
     'solution',
-    '(?:answer )?(?:solutions?|explanations?|feedback|rationale)|.*\\bexplanation (?:to|of|for) .*|erklärung|explicaci[oó]n|explication|explicação|pembahasan|giải thích|paliwanag|해설|풀이|解説|解析',
+    '(?:answer )?(?:solutions?|explanations?|feedback|rationale)|.*\\bexplanation (?:to|of|for) .*|erkl(?:ä|ae)rung|explicaci[oó]n|explication|explicação|pembahasan|giải thích|paliwanag|해설|풀이|解説|解析',
   ],
   ['title', 'title|(?:card|question) (?:title|name)'],
   ['topic', TOPICS.join('|')],

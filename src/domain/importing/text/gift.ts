@@ -66,7 +66,7 @@ function opensAnswers(line: string): boolean {
 
 /** GIFT wants a blank line between questions and none inside one. People do both. */
 function startsQuestion({ text, followsBlank }: Line, block: Block): boolean {
-  if (text.startsWith('::') && block.hasAnswers) return true;
+  if (TITLE.test(text) || (text.startsWith('::') && block.hasAnswers)) return true;
   if (block.depth > 0) return followsBlank && !/^[=~#}]/.test(text);
   if (block.hasAnswers) return followsBlank || opensAnswers(text);
 
