@@ -132,6 +132,11 @@ const checks: Record<string, Check> = {
   }),
   'sines-sides.both-laws': fromTable(({ sin }, ab, bc, b, cad, acd) => {
     const ac = walk([ab, 0], [bc, 180 - b]);
+    const corners = [
+      degrees(angleBetween(ab, ac, bc)) + cad,
+      degrees(angleBetween(bc, ac, ab)) + acd,
+    ];
+    expect(Math.max(...corners), 'the corners at A and C').toBeLessThan(170);
     return solveLinear((cd) => cd * sin(180 - cad - acd) - ac * sin(cad));
   }),
 

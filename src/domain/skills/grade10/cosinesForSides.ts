@@ -94,7 +94,7 @@ function lengthOf({ minutes, speed }: Leg): number {
 function voyage(first: Leg, second: Leg): Figure {
   const t = towards(ORIGIN, 90 - first.heading, lengthOf(first));
   const e = towards(t, 90 - second.heading, lengthOf(second));
-  const north = 0.45 * Math.max(lengthOf(first), lengthOf(second));
+  const north = 0.6 * Math.max(lengthOf(first), lengthOf(second));
   return {
     points: { s: ORIGIN, t, e, N: towards(ORIGIN, 90, north), n: towards(t, 90, north) },
     arrows: ['st', 'te'],
@@ -206,7 +206,7 @@ const headings: Kind = {
     ]);
     const times = [15, 20, 30, 40, 45];
     const turn = pick([60, 120]);
-    const first = { minutes: pick(times), speed: between(10, 28), heading: between(35, 80, 5) };
+    const first = { minutes: pick(times), speed: between(10, 28), heading: between(40, 80, 5) };
     const second = { minutes: pick(times), speed: between(10, 28), heading: first.heading + turn };
     const a = lengthOf(first);
     const b = lengthOf(second);

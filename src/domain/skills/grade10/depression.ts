@@ -21,8 +21,13 @@ function lookingDown(angle: number): Figure {
   };
 }
 
-function bothAngles(atEye: string, atBoat: string): Figure {
-  return { ...lookingDown(36), angles: { heb: atEye, fbe: atBoat }, isSketch: true };
+function bothAngles(name: string, atEye: string, thing: string, atThing: string): Figure {
+  return {
+    ...lookingDown(36),
+    dots: { e: name, b: thing },
+    angles: { heb: atEye, fbe: atThing },
+    isSketch: true,
+  };
 }
 
 function downAndUp(eyes: number, down: number, up: number): Figure {
@@ -40,7 +45,7 @@ function downAndUp(eyes: number, down: number, up: number): Figure {
 const equalAngles: Kind = {
   id: 'equal-angles',
   difficulty: 1,
-  printed: [{ id: 'g10e06', figure: bothAngles('25°', '?') }],
+  printed: [{ id: 'g10e06', figure: bothAngles('Tess', '25°', 'boat', '?') }],
   write({ between, pick }) {
     const { title, scene, name, thing } = pick([
       {
@@ -57,12 +62,12 @@ const equalAngles: Kind = {
       },
       { title: 'A Cliff in Caramoan', scene: 'a cliff in Caramoan', name: 'Nico', thing: 'kayak' },
     ]);
-    const angle = between(12, 75);
+    const angle = between(12, 60);
     const down = `angle of depression from ${name} to the ${thing}`;
     const up = `angle of elevation from the ${thing} to ${name}`;
     const { given, asked, figure } = pick([
-      { given: down, asked: up, figure: bothAngles(`${angle}°`, '?') },
-      { given: up, asked: down, figure: bothAngles('?', `${angle}°`) },
+      { given: down, asked: up, figure: bothAngles(name, `${angle}°`, thing, '?') },
+      { given: up, asked: down, figure: bothAngles(name, '?', thing, `${angle}°`) },
     ]);
 
     return {
@@ -116,6 +121,7 @@ const distanceOut: Kind = {
       text: math`The top of ${lookout} is ${height} m above the sea. From there, the angle of depression to a ${thing} is ${angle}°. About how far is the ${thing} from the point at sea level straight below? ${giveTableValues(...allRatios(angle))}`,
       figure: {
         ...lookingDown(angle),
+        dots: { b: thing },
         angles: { heb: `${angle}°` },
         sides: { ef: `${height} m`, fb: '?' },
       },

@@ -77,9 +77,13 @@ const angleTurned: Kind = {
           answer: math`${360 - angle}°`,
           why: 'This is the part of the turn that is still to come.',
         },
-        angle < 90 && {
+        {
           answer: math`${180 - angle}°`,
           why: 'You measured from the top of the wheel, but she starts at the lowest point.',
+        },
+        {
+          answer: math`${90 + angle}°`,
+          why: 'You added a quarter turn, but the angle is measured from where she starts.',
         },
         angle * minutes < 360 && {
           answer: math`${angle * minutes}°`,
@@ -164,7 +168,7 @@ const heightAtTime: Kind = {
     const turn = 60 * minutes;
     const seconds = between(35, 140, 5);
     const turned = (360 * seconds) / turn;
-    if (!isWhole(turned) || turned < 100 || turned > 160) return;
+    if (!isWhole(turned) || turned < 108 || turned > 160) return;
     const angle = 180 - turned;
     const rise = radius * tableValue('cos', angle);
     if (!isWhole(rise * 10)) return;
@@ -186,6 +190,11 @@ const heightAtTime: Kind = {
         {
           answer: `${tenths(center - rise)} m`,
           why: 'You subtracted from the height of the center, but after a quarter turn she is above the center.',
+        },
+        // At 60°, this gives the same as using the diameter.
+        angle !== 60 && {
+          answer: `${tenths(center + radius / tableValue('cos', angle))} m`,
+          why: 'You divided the radius by the cosine, but the radius is the hypotenuse, so multiply.',
         },
         {
           answer: `${tenths(2 * (radius + rise) + lowest)} m`,

@@ -1,5 +1,5 @@
 import { cos, sin, tan } from '@/domain/figures/geometry';
-import type { Mistake } from '../skill';
+import type { Problem } from '../skill';
 import { isWhole, math, root } from './notation';
 
 // No problem wants a calculator, so each closes with the trig values that it needs.
@@ -66,8 +66,10 @@ export function giveExactValues(...entries: Entry[]): string {
 }
 
 /** Without the slips that land so near the answer that a calculator would lead to them. */
-export function clearOf(answer: number, mistakes: Mistake[]): Mistake[] {
-  return mistakes.filter((mistake) => Math.abs(parseFloat(mistake.answer) / answer - 1) > 0.05);
+export function clearOf(answer: number, mistakes: Problem['mistakes']): Problem['mistakes'] {
+  return mistakes.filter(
+    (mistake) => mistake && Math.abs(parseFloat(mistake.answer) / answer - 1) > 0.05,
+  );
 }
 
 /** All three ratios, so that the pupil has to choose. */
