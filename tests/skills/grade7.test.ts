@@ -1,4 +1,6 @@
+import { checkAnswer } from '@/domain/answers';
 import type { Figure } from '@/domain/figures/figure';
+import { freshCard } from '@/domain/skills';
 import { grade7 } from '@/domain/skills/grade7';
 import { writeCard } from '@/domain/skills/writeCard';
 import { describe, expect, it } from 'vitest';
@@ -233,3 +235,18 @@ describe.each(grade7)('the numbers of $id', (skill) => {
     }
   });
 });
+
+it.each(['fractions-percents.to-fraction', 'equivalent-fractions.lowest-terms'])(
+  '%s takes no other form of its fraction',
+  (kind) => {
+    const card = freshCard(`${kind}~3`);
+    const [top, bottom] = card.key.split('/').map(Number);
+    for (const typed of [
+      `${top / bottom}`,
+      `${(100 * top) / bottom}%`,
+      `${2 * top}/${2 * bottom}`,
+    ]) {
+      expect(checkAnswer(card, typed).verdict, typed).toBe('retry');
+    }
+  },
+);

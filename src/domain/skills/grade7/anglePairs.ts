@@ -7,7 +7,6 @@ function splitCorner(given: number): Figure {
   return {
     points: { o: ORIGIN, a: [1, 0], b: towards(ORIGIN, given), c: [0, 1] },
     lines: ['aoc', 'ob'],
-    rightAngles: ['aoc'],
     angles: { aob: `${given}°`, boc: '?' },
   };
 }

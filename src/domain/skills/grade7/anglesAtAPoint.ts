@@ -64,7 +64,7 @@ const threeAngles: Kind = {
   },
 };
 
-/** Two tiles that share the side ab. The third, which would fill the gap at a, is left out. */
+/** Two tiles that share the side ab. The third is only named, in the gap at a. */
 function twoTiles(first: number, second: number): Figure {
   const points: Record<string, Point> = { a: ORIGIN, b: [0, 1] };
   const shapes: string[] = [];
@@ -79,7 +79,7 @@ function twoTiles(first: number, second: number): Figure {
     shapes.push(`ab${letters}`);
   }
   const [left = '', right = ''] = shapes.map((shape) => shape.slice(-1));
-  return { points, shapes, dots: { a: '' }, angles: { [`${left}a${right}`]: '' } };
+  return { points, shapes, dots: { a: '' }, angles: { [`${left}a${right}`]: 'third tile' } };
 }
 
 /** The sides of two tiles, and of the one that fits beside them. */

@@ -72,7 +72,7 @@ const lowestTerms: Kind = {
 
     return {
       title,
-      text: math`Of the ${whole} ${group}, ${part} ${some}. What fraction of them ${some}? Give it in lowest terms.`,
+      text: math`Of the ${whole} ${group}, ${part} ${some}. Write this part as a fraction in lowest terms.`,
       answer: math`${value}`,
       mistakes: [
         {

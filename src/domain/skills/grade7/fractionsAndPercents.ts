@@ -79,7 +79,7 @@ const toFraction: Kind = {
 
     return {
       title,
-      text: math`Of all the ${things}, ${percent}% are ${state}. What fraction of them are ${state}? Give it in lowest terms.`,
+      text: math`Of all the ${things}, ${percent}% are ${state}. Write this percent as a fraction in lowest terms.`,
       answer: math`${value}`,
       mistakes: [
         {

@@ -118,7 +118,7 @@ const twoEqualAngles: Kind = {
 };
 
 function inRatio(parts: number[]): Figure {
-  const labels = parts.map((part) => `${part}x`);
+  const labels = parts.map((part) => `${part} parts`);
   return { ...polygonWith([100, 112, 104, 114, 110], labels), isSketch: true };
 }
 

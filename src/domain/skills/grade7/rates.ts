@@ -85,6 +85,7 @@ const perHour: Kind = {
       title,
       text: `${worker} ${verb}s ${mixed(amount)} ${unit} of ${goods} in ${mixed(time)} hours. At this rate, how much does she ${verb} in one hour?`,
       answer: `${mixed(rate)} ${unit}`,
+      acceptableAnswers: [`${mixed(rate)} ${unit} per hour`],
       mistakes: [
         {
           answer: `${mixed(amount.mul(time))} ${unit}`,
@@ -131,7 +132,7 @@ const betterBuy: Kind = {
     const [smallPrice, largePrice] = [(smallRate * small) / 1000, (largeRate * large) / 1000];
     const [lower, higher] = [Math.min(smallRate, largeRate), Math.max(smallRate, largeRate)];
     const saving = higher - lower;
-    if (saving === 0 || saving > 160 || saving === smallPrice) return;
+    if (saving === 0 || saving > 160 || [small, smallPrice].includes(saving)) return;
 
     return {
       title,

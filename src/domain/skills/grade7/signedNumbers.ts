@@ -1,5 +1,5 @@
 import type { Kind, Skill } from '../skill';
-import { fraction, math, mixed } from '../writing/notation';
+import { math, mixed } from '../writing/notation';
 import { drawFraction } from './fractions';
 
 const goingUp: Kind = {

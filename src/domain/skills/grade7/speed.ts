@@ -143,7 +143,7 @@ const roundTrip: Kind = {
     const rest = restMinutes / 60;
     const hours = up + rest + down;
     const average = (2 * km) / hours;
-    if (!isWhole(10 * average) || [km, upSpeed, downSpeed].includes(average)) return;
+    if (!isWhole(10 * average) || [km, upSpeed, restMinutes].includes(average)) return;
 
     const inHours = (time: number): string => math`${time} ${time > 1 ? 'hours' : 'hour'}`;
     return {

@@ -32,7 +32,7 @@ const sameDenominator: Kind = {
     const { bottom } = had;
     const used = drawFraction(dice, [bottom]);
     const top = had.top - used.top;
-    if (top <= 0 || top === used.top) return;
+    if (top <= 0 || top === used.top || had.top + used.top === bottom) return;
 
     return {
       title,
@@ -176,6 +176,8 @@ const regrouping: Kind = {
 
     const wholes = hadWhole - usedWhole;
     const left = had.value.sub(used.value).add(wholes);
+    if (left.equals(used.value.add(usedWhole))) return;
+
     const regrouped = math`${hadWhole - 1} ${hadTop + common}/${common}`;
     return {
       title,
