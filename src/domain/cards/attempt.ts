@@ -20,9 +20,15 @@ export interface Outcome extends Help {
 
 export type Result = 'atOnce' | 'withHelp' | 'missed';
 
-export function resultOf({ verdict, hints, firstTry }: Omit<Outcome, 'picked'>): Result {
+export function resultOf({ verdict, hints, firstTry }: Outcome): Result {
   if (verdict === 'incorrect') return 'missed';
   return hints || firstTry !== undefined ? 'withHelp' : 'atOnce';
+}
+
+export function countResults(outcomes: readonly Outcome[]): Record<Result, number> {
+  const counts = { atOnce: 0, withHelp: 0, missed: 0 };
+  for (const outcome of outcomes) counts[resultOf(outcome)] += 1;
+  return counts;
 }
 
 /** One showing of a card. It is answered, and counted, at most once. */

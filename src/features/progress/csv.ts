@@ -3,6 +3,7 @@ import { formatTopic } from '@/common/charts/scoreWords';
 import { t as common } from '@/common/i18n/locales';
 import type { AnswerRecord } from '@/common/results/answerRecord';
 import { saveFile } from '@/common/sharing/download';
+import { resultOf } from '@/domain/cards/attempt';
 import { toCsv, type CsvRow } from '@/domain/csv';
 import { dayOf } from '@/domain/days';
 import { createSpeller } from '@/domain/reports/answers';
@@ -24,6 +25,12 @@ const COLUMNS = [
   'result',
 ] as const;
 
+function resultText(answer: AnswerRecord): string {
+  if (answer.timedOut) return t('overview.csv.timedOut');
+  if (resultOf(answer) === 'withHelp') return t('overview.csv.withHelp');
+  return common(`results.${answer.verdict}`);
+}
+
 /** A header, then one row for each answer. Times are by this device's clock. */
 export function answerRows(answers: readonly AnswerRecord[], deckNames: DeckNames): CsvRow[] {
   // One spelling for each, so that a spreadsheet groups the rows as the charts do.
@@ -37,7 +44,7 @@ export function answerRows(answers: readonly AnswerRecord[], deckNames: DeckName
     formatTopic(spellTopic(answer.topic)),
     common(`cards.difficulty.${answer.difficulty}`),
     answer.picked ?? '',
-    answer.timedOut ? t('overview.csv.timedOut') : common(`results.${answer.verdict}`),
+    resultText(answer),
   ]);
   return [COLUMNS.map((column) => t(`overview.csv.columns.${column}`)), ...rows];
 }

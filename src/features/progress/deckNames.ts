@@ -4,6 +4,7 @@ import { BUNDLED_DECK_ID } from '@/domain/decks/bundled';
 import { groupBy } from '@/domain/groupBy';
 import { nameKey } from '@/domain/names';
 import { deckIdOf, WORD_QUEST, type Marked } from '@/domain/reports/answers';
+import { FRESH_DECK_ID } from '@/domain/skills/ids';
 import { computed, type ComputedRef } from 'vue';
 import { t } from './locales';
 
@@ -17,6 +18,7 @@ export function useDeckNames(answers: () => readonly Marked[]): ComputedRef<Deck
     const name = decks.value?.find(({ id }) => id === deckId)?.name;
     if (name !== undefined) return name;
     if (deckId === WORD_QUEST) return common('pages.wordQuest');
+    if (deckId === FRESH_DECK_ID) return t('decks.fresh');
     return deckId === BUNDLED_DECK_ID ? common('cards.bundledDeck') : t('decks.deleted');
   }
 

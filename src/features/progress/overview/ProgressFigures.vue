@@ -5,15 +5,18 @@ import { correctOutOf, formatPercent, formatTopic } from '@/common/charts/scoreW
 import { formatDay } from '@/common/i18n/format';
 import { t as common } from '@/common/i18n/locales';
 import type { AnswerRecord } from '@/common/results/answerRecord';
+import ResultCounts from '@/common/results/ResultCounts.vue';
 import EmptyState from '@/common/ui/parts/EmptyState.vue';
 import SelectField from '@/common/ui/parts/SelectField.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
+import { countResults } from '@/domain/cards/attempt';
 import type { Difficulty } from '@/domain/cards/card';
 import { startOf } from '@/domain/days';
 import { answersBy, NOBODY, playersOf } from '@/domain/reports/answers';
 import { periodFor, within } from '@/domain/reports/period';
 import { answered } from '@/domain/reports/score';
 import { summarise } from '@/domain/reports/summary';
+import { FRESH_DECK_ID } from '@/domain/skills/ids';
 import { CalendarX } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import AnswerFilter from '../AnswerFilter.vue';
@@ -33,6 +36,8 @@ const player = ref<string>();
 
 const deckNames = useDeckNames(() => answers);
 const played = new Set(answers.map((answer) => answer.deckId));
+// Practice with fresh problems goes with the deck in play, and must not be hidden beside it.
+played.delete(FRESH_DECK_ID);
 const inPlay = useDeckStore().active?.id;
 const deckId = ref(inPlay && played.size > 1 && played.has(inPlay) ? inPlay : undefined);
 
@@ -44,6 +49,9 @@ const chosen = computed(() => {
   return player.value === undefined ? inPeriod : answersBy(inPeriod, player.value);
 });
 const summary = computed(() => summarise(chosen.value, topicKey));
+const results = computed(() => countResults(chosen.value));
+/** A fresh problem is never met twice, so none can be the most missed. */
+const ofCards = computed(() => chosen.value.filter((each) => each.deckId !== FRESH_DECK_ID));
 
 const playerName = (name: string): string => name || t('overview.noName');
 const levelName = (level: Difficulty): string => common(`cards.difficulty.${level}`);
@@ -59,6 +67,7 @@ watch([period, player, deckId], () => {
 <template>
   <section class="panel stack" :aria-label="t('overview.overall')">
     <OverallScore :score="summary.total" />
+    <ResultCounts v-if="results.withHelp > 0" :counts="results" />
     <AnswerFilter v-model:period="period" v-model:deck-id="deckId" :deck-names />
     <SelectField
       v-if="hasNames"
@@ -74,7 +83,7 @@ watch([period, player, deckId], () => {
     <AccuracyChart by="topic" :scores="summary.byTopic" :label-of="formatTopic" />
     <AccuracyChart by="difficulty" :scores="summary.byDifficulty" :label-of="levelName" />
     <AccuracyChart by="day" :scores="summary.byDay" :label-of="dayName" />
-    <MissedCards v-if="deckNames" :answers="chosen" :deck-names />
+    <MissedCards v-if="deckNames && ofCards.length > 0" :answers="ofCards" :deck-names />
     <AccuracyChart
       v-if="hasNames && player === undefined"
       by="player"

@@ -9,7 +9,7 @@ import { ChartColumn, Users } from '@lucide/vue';
 import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { t } from '../locales';
-import { useAnswers } from '../useAnswers';
+import { useAnswers } from '@/common/results/useAnswers';
 import ProgressFigures from './ProgressFigures.vue';
 
 const router = useRouter();

@@ -1,13 +1,22 @@
 <script setup lang="ts">
 import { correctOutOf, formatPercent, formatTopic } from '@/common/charts/scoreWords';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
+import UiButton from '@/common/ui/parts/UiButton.vue';
 import { SECURE_FROM_PERCENT, type Score } from '@/domain/reports/score';
 import { FEWEST_ANSWERS_TO_JUDGE } from '@/domain/reports/summary';
+import { Sprout } from '@lucide/vue';
+import { useRouter } from 'vue-router';
 import { t } from '../locales';
 
 defineProps<{ topics: readonly [string, Score][] }>();
 
 const THRESHOLDS = { fewest: FEWEST_ANSWERS_TO_JUDGE, percent: SECURE_FROM_PERCENT };
+
+const router = useRouter();
+
+function practise(name: string): void {
+  void router.push({ path: '/practice/topic', query: { name } });
+}
 </script>
 
 <template>
@@ -19,6 +28,10 @@ const THRESHOLDS = { fewest: FEWEST_ANSWERS_TO_JUDGE, percent: SECURE_FROM_PERCE
           {{ correctOutOf(score) }}
         </p>
         <span class="percent">{{ formatPercent(score) }}</span>
+        <UiButton look="quiet" :icon="Sprout" @click="practise(topic)">
+          {{ t('overview.weakest.practise') }}
+          <span class="visually-hidden">{{ formatTopic(topic) }}</span>
+        </UiButton>
       </li>
     </ol>
     <p v-else class="hint">{{ t('overview.weakest.none', THRESHOLDS) }}</p>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useSubScreen } from '@/common/navigation/useSubScreen';
 import { usePlayerStore } from '@/common/players/playerStore';
-import { useAnswers } from '../useAnswers';
+import { useAnswers } from '@/common/results/useAnswers';
 import MyResults from './MyResults.vue';
 import WhoIsPlaying from './WhoIsPlaying.vue';
 

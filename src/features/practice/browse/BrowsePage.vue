@@ -20,7 +20,8 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import CardFilters from './CardFilters.vue';
 import CardList from './CardList.vue';
-import { t } from './locales';
+import { t } from '../locales';
+import { newProblem, useStartSession } from '../useStartSession';
 import { missedCardIds } from './missedCards';
 import { filterCards, useCardFilter } from './useCardFilter';
 
@@ -32,6 +33,7 @@ const LONGEST_RUN = 200;
 const router = useRouter();
 const deck = useDeckStore();
 const openCard = useOpenCard();
+const { start } = useStartSession();
 const player = usePlayerStore();
 const table = useTableStore();
 const announcer = useAnnouncerStore();
@@ -44,10 +46,10 @@ const found = computed(() => filterCards(cards.value, filter));
 const count = computed(() => t('found', { count: found.value.length }));
 
 const { state: answers } = useAsyncState(loadAnswers, []);
-const missedIds = computed(() =>
-  missedCardIds(answers.value, deck.active?.id ?? '', player.name, isRightToday),
+const missedIds = computed(
+  () => deck.active && missedCardIds(answers.value, deck.active, player.name, isRightToday),
 );
-const missed = computed(() => found.value.filter(({ qrId }) => missedIds.value.has(qrId)));
+const missed = computed(() => found.value.filter(({ qrId }) => missedIds.value?.has(qrId)));
 const hasAskedToPractise = ref(false);
 
 /** Plays the cards one after another, in a random order. */
@@ -64,8 +66,9 @@ function play(run: Card[]): void {
 function practise(): void {
   hasAskedToPractise.value = true;
   if (missed.value.length === 0) return announcer.announce(t('nothingMissed'));
-  table.pause();
-  play(missed.value);
+  const run = shuffle(missed.value, Math.random).slice(0, LONGEST_RUN);
+  run.sort((a, b) => a.difficulty - b.difficulty);
+  start(run.map(({ skill, qrId }) => (skill ? newProblem(skill) : qrId)));
 }
 
 function isRightToday({ cardId, picked }: AnswerRecord): boolean {

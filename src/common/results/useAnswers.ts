@@ -1,6 +1,6 @@
-import type { AnswerRecord } from '@/common/results/answerRecord';
-import { loadAnswers } from '@/common/results/loadAnswers';
-import { useResultsStore } from '@/common/results/resultsStore';
+import type { AnswerRecord } from './answerRecord';
+import { loadAnswers } from './loadAnswers';
+import { useResultsStore } from './resultsStore';
 import { useAsyncState, watchThrottled } from '@vueuse/core';
 import type { Ref } from 'vue';
 

@@ -1,8 +1,8 @@
 import { mount } from '@vue/test-utils';
 import { expect, it } from 'vitest';
-import { FRACTIONS, SHAPES } from '../../../tests/support/cards';
-import { deckOf } from '../../../tests/support/deck';
-import { mountInApp, settle } from '../../../tests/support/mount';
+import { FRACTIONS, SHAPES } from '../../../../tests/support/cards';
+import { deckOf } from '../../../../tests/support/deck';
+import { mountInApp, settle } from '../../../../tests/support/mount';
 import CardFilters from './CardFilters.vue';
 import { missedCardIds } from './missedCards';
 import { filterCards, useCardFilter } from './useCardFilter';
@@ -12,6 +12,8 @@ const { cards } = deckOf([
   FRACTIONS,
   { ...SHAPES, qrId: 'g9d01', grade: 9, title: 'Peñafrancia', problemText: 'Factor x² − 1.' },
 ]);
+
+const DECK = { id: 'deck', cards: [{ qrId: 'a', skill: 'shapes.naming' }, { qrId: 'b' }] };
 
 it.each([
   [{}, ['g7e01', 'g8a02', 'g9d01']],
@@ -42,8 +44,15 @@ it('counts a card as missed until its player gets it right', () => {
     answer('b', 'incorrect', 'Ben'),
     answer('c', 'incorrect', 'Ana', 'other'),
   ];
-  expect([...missedCardIds(answers, 'deck', 'Ana')]).toEqual(['a']);
-  expect([...missedCardIds(answers, 'deck')]).toEqual(['b']);
+  expect([...missedCardIds(answers, DECK, 'Ana')]).toEqual(['a']);
+  expect([...missedCardIds(answers, DECK)]).toEqual(['b']);
+});
+
+it('clears a miss by one like it that is right at once, and not by one with help', () => {
+  const misses = ['a', 'b'].map((cardId) => ({ deckId: 'deck', cardId, verdict: 'incorrect' }));
+  const alike = { deckId: 'fresh', cardId: 'shapes.naming~1', verdict: 'correct' };
+  expect([...missedCardIds([...misses, { ...alike, hints: 1 }], DECK)]).toEqual(['a', 'b']);
+  expect([...missedCardIds([...misses, alike], DECK)]).toEqual(['b']);
 });
 
 it('finds a topic, and a player’s misses, under any spelling', () => {
@@ -62,8 +71,8 @@ it('finds a topic, and a player’s misses, under any spelling', () => {
   ]);
 
   const miss = { cardId: 'a', verdict: 'incorrect', player: 'mia', deckId: 'deck' };
-  expect([...missedCardIds([miss], 'deck', 'Mia')]).toEqual(['a']);
-  expect([...missedCardIds([miss], 'deck', 'Mia', () => true)]).toEqual([]);
+  expect([...missedCardIds([miss], DECK, 'Mia')]).toEqual(['a']);
+  expect([...missedCardIds([miss], DECK, 'Mia', () => true)]).toEqual([]);
 });
 
 it('keeps the filter in the address, and leaves an empty field out', async () => {

@@ -7,7 +7,7 @@ import type { Card } from '@/domain/cards/card';
 import { isolate } from '@/domain/names';
 import { ChevronRight } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef, watch } from 'vue';
-import { t } from './locales';
+import { t } from '../locales';
 
 const PAGE_SIZE = 12;
 

@@ -7,7 +7,7 @@ import type { Card } from '@/domain/cards/card';
 import { groupBy } from '@/domain/groupBy';
 import { isolate } from '@/domain/names';
 import { computed } from 'vue';
-import { t } from './locales';
+import { t } from '../locales';
 
 const { cards } = defineProps<{ cards: Card[] }>();
 const grade = defineModel<string>('grade', { required: true });

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { useDeckStore } from '@/common/cards/deckStore';
+import { titleOf } from '@/common/cards/describeCard';
+import type { Standing } from '@/domain/practice/standing';
+import { ChevronRight, CircleDashed, Sprout, Star } from '@lucide/vue';
+import { computed } from 'vue';
+import { t } from '../locales';
+
+const ICONS = { new: CircleDashed, learning: Sprout, mastered: Star };
+
+const { item } = defineProps<{ item: Standing }>();
+defineSlots<{
+  /** A further line. */
+  default?(): unknown;
+}>();
+
+const deck = useDeckStore();
+
+const name = computed(() =>
+  item.card ? titleOf(item.card, deck.active?.cards) : item.skill?.name,
+);
+const details = computed(() => {
+  const { stage, dueIn, cleared, steps } = item;
+  const parts = [t(`map.stage.${stage}`)];
+  if (stage === 'learning' && steps.length > 1) {
+    parts.push(t('map.steps', { cleared: cleared.length, total: steps.length }));
+  }
+  if (stage !== 'new') parts.push(t('map.dueIn', { count: Math.max(0, dueIn) }));
+  return parts.join(' · ');
+});
+</script>
+
+<template>
+  <button type="button" :class="item.stage">
+    <span class="emblem"><component :is="ICONS[item.stage]" aria-hidden="true" /></span>
+    <span class="words">
+      <strong>{{ `${name} ` }}</strong>
+      <slot />
+      <span class="hint">{{ details }}</span>
+    </span>
+    <ChevronRight aria-hidden="true" />
+  </button>
+</template>
+
+<style scoped>
+button {
+  display: flex;
+  align-items: center;
+  gap: 12px;
+  width: 100%;
+  padding: 10px 8px 10px 12px;
+  border: 1px solid var(--border);
+  border-radius: var(--radius-s);
+  background: none;
+  color: var(--brand);
+  line-height: 1.3;
+  text-align: start;
+  cursor: pointer;
+}
+
+.words {
+  display: grid;
+  flex: 1;
+}
+
+.hint {
+  font-size: 0.875rem;
+}
+
+.emblem {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 44px;
+  height: 44px;
+  border-radius: 50%;
+  color: var(--muted);
+}
+
+.learning > .emblem {
+  background: var(--right-tint);
+  color: var(--right);
+}
+
+.mastered > .emblem {
+  background: var(--brand);
+  color: var(--on-brand);
+}
+
+.mastered > .emblem > svg {
+  fill: currentColor;
+}
+
+/* At the largest text on a small phone, the words need the whole width. */
+@container (max-width: 14rem) {
+  .emblem,
+  button > svg {
+    display: none;
+  }
+}
+
+@media (hover: hover) {
+  button:hover strong {
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+}
+</style>
