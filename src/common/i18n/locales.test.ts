@@ -9,8 +9,9 @@ const ENGLISH_ONLY = [
   /^ui\.appName$/,
   /^notices\.update\./,
   /^shortcuts\.help\.(?!back|help)/,
-  /^scanner\.(photo|readingPhoto|advice|photoProblems)\b/,
 ];
+const SCANNER = '/src/common/scanner/locales/ko.json';
+const MATH_SCANNER_ONLY = [/^(photo|readingPhoto|advice|photoProblems)\b/];
 
 function flatten(tree, prefix = ''): [string, string][] {
   return Object.entries(tree).flatMap(([name, value]) =>
@@ -36,7 +37,9 @@ describe.each(Object.keys(files).filter((path) => path.endsWith('ko.json')))('%s
 
   it('has every message that Word Quest can show', () => {
     // Only the Backup page shows a feature's `stored` messages, and it is in English.
-    const englishOnly = path === COMMON ? ENGLISH_ONLY : [/^stored\./];
+    const englishOnly = { [COMMON]: ENGLISH_ONLY, [SCANNER]: MATH_SCANNER_ONLY }[path] ?? [
+      /^stored\./,
+    ];
     const isShown = (key) => !englishOnly.some((keys) => keys.test(key));
     expect([...english.keys()].filter((key) => isShown(key) && !korean.has(key))).toEqual([]);
   });

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { Flashlight, FlashlightOff, SwitchCamera, ZoomIn } from '@lucide/vue';
 import { useCameraStore } from './camera/cameraStore';
+import { t } from './locales';
 
 const camera = useCameraStore();
 </script>
@@ -15,7 +15,7 @@ const camera = useCameraStore();
     :aria-pressed="camera.isTorchOn"
     @click="camera.toggleTorch"
   >
-    {{ t('scanner.torch') }}
+    {{ t('torch') }}
   </UiButton>
   <UiButton
     v-if="camera.zoomSteps.length > 1"
@@ -23,7 +23,7 @@ const camera = useCameraStore();
     :icon="ZoomIn"
     @click="camera.zoomFurther"
   >
-    {{ t('scanner.zoom', { factor: camera.zoom }) }}
+    {{ t('zoom', { factor: camera.zoom }) }}
   </UiButton>
   <UiButton
     v-if="camera.canSwitch"
@@ -31,6 +31,6 @@ const camera = useCameraStore();
     :icon="SwitchCamera"
     @click="camera.chooseNextCamera"
   >
-    {{ t('scanner.switchCamera') }}
+    {{ t('switchCamera') }}
   </UiButton>
 </template>

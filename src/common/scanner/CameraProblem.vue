@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
+import { t as common } from '@/common/i18n/locales';
 import StepList from '@/common/ui/parts/StepList.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
@@ -7,6 +7,7 @@ import { CameraOff, RotateCw } from '@lucide/vue';
 import type { ScannerProblem } from '@machines/scanner/types';
 import { computed } from 'vue';
 import { browserKind } from './browserKind';
+import { t } from './locales';
 
 const { state, problem, advice } = defineProps<{
   state: string;
@@ -20,13 +21,13 @@ defineSlots<{
   default?(): unknown;
 }>();
 
-const help = computed(() => advice ?? t(`scanner.problems.${problem}.help`));
-const steps = computed(() => t(`scanner.allowSteps.${browserKind(navigator)}`).split('\n'));
+const help = computed(() => advice ?? t(`problems.${problem}.help`));
+const steps = computed(() => t(`allowSteps.${browserKind(navigator)}`).split('\n'));
 
 useScreen(() => ({
   state,
   icon: CameraOff,
-  title: t(`scanner.problems.${problem}.title`),
+  title: t(`problems.${problem}.title`),
   summary: help.value,
   back: () => emit('back'),
 }));
@@ -36,11 +37,11 @@ useScreen(() => ({
   <div class="panel stack">
     <p>{{ help }}</p>
     <template v-if="problem === 'denied' && !advice">
-      <h2 class="caps">{{ t('scanner.howToAllow') }}</h2>
+      <h2 class="caps">{{ t('howToAllow') }}</h2>
       <StepList :steps />
     </template>
     <UiButton look="primary" :icon="RotateCw" @click="emit('retry')">{{
-      t('scanner.retry')
+      common('ui.retry')
     }}</UiButton>
     <slot />
   </div>

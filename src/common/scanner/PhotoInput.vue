@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
 import FileButton from '@/common/ui/parts/FileButton.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import { MOST_MEGAPIXELS } from '@/domain/pictureSize';
 import { ImageUp } from '@lucide/vue';
 import { ref } from 'vue';
+import { t } from './locales';
 import { MAX_PHOTO_BYTES, readPhoto } from './reading/readPhoto';
 
 const emit = defineEmits<{
@@ -24,7 +24,7 @@ async function read(photo: File): Promise<void> {
   if ('texts' in result) return emit('read', result.texts);
 
   const limits = { megabytes: MAX_PHOTO_BYTES / 1e6, megapixels: MOST_MEGAPIXELS };
-  error.value = t(`scanner.photoProblems.${result.problem}`, limits);
+  error.value = t(`photoProblems.${result.problem}`, limits);
   announcer.announce(error.value);
 }
 </script>
@@ -32,9 +32,9 @@ async function read(photo: File): Promise<void> {
 <template>
   <FileButton
     accept="image/*"
-    :label="t('scanner.photo')"
+    :label="t('photo')"
     :icon="ImageUp"
-    :status="isReading ? t('scanner.readingPhoto') : undefined"
+    :status="isReading ? t('readingPhoto') : undefined"
     :error
     @choose="read"
   />

@@ -1,7 +1,7 @@
 import type en from '../i18n/locales/en.json';
 import { isInAppBrowser, type BrowserTraits } from '../inApp/inAppBrowser';
 
-type BrowserKind = keyof typeof en.scanner.allowSteps;
+type BrowserKind = keyof typeof en.allowSteps;
 
 /** Chooses the steps for unblocking the camera. Only a browser's name tells where its menus are. */
 export function browserKind(browser: BrowserTraits & { maxTouchPoints: number }): BrowserKind {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { formatDuration } from '@/common/i18n/format';
-import { t } from '@/common/i18n/locales';
 import ChoiceGroup from '@/common/ui/parts/ChoiceGroup.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useKeepAwake } from '@/common/ui/useKeepAwake';
@@ -16,6 +15,7 @@ import { writeFrame } from '@/domain/transfer/frames';
 import { Maximize, Pause, Play } from '@lucide/vue';
 import { useFullscreen, useInterval } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
+import { t } from './locales';
 import QrImage from './QrImage.vue';
 
 const { message } = defineProps<{

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
 import { useGoBack } from '@/common/navigation/useGoBack';
 import CameraControls from '@/common/scanner/CameraControls.vue';
 import CodeReader from '@/common/scanner/CodeReader.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import { ANY_TRANSFER_CODE } from '@/domain/cards/codes';
 import { computed, watch } from 'vue';
+import { t } from './locales';
 import type { Receiver } from './useReceiver';
 
 const { receiver } = defineProps<{ receiver: Receiver }>();

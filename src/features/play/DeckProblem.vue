@@ -45,9 +45,7 @@ useScreen(() => ({
     <div class="panel stack">
       <p>{{ cause }}</p>
       <SkippedCards v-if="deck.skipped.length > 0" :skipped="deck.skipped" />
-      <UiButton look="primary" :icon="RotateCw" @click="retry">{{
-        common('scanner.retry')
-      }}</UiButton>
+      <UiButton look="primary" :icon="RotateCw" @click="retry">{{ common('ui.retry') }}</UiButton>
     </div>
     <MoreToDo is-without-deck />
   </div>

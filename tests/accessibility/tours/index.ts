@@ -11,6 +11,7 @@ import { tours as inApp } from './inApp';
 import { tours as kachuful } from './kachuful';
 import { tours as kiosk } from './kiosk';
 import { tours as play } from './play';
+import { tours as practice } from './practice';
 import { tours as progress } from './progress';
 import { tours as sharing } from './sharing';
 import { tours as decks } from './decks';
@@ -19,6 +20,7 @@ import { tours as words } from './words';
 export const tours = [
   play,
   extras,
+  practice,
   kiosk,
   progress,
   decks,

@@ -4,6 +4,7 @@ import { browserKind } from '@/common/scanner/browserKind';
 import { useCameraStore } from '@/common/scanner/camera/cameraStore';
 import CameraControls from '@/common/scanner/CameraControls.vue';
 import CameraPreview from '@/common/scanner/CameraPreview.vue';
+import { t as scannerText } from '@/common/scanner/locales';
 import StepList from '@/common/ui/parts/StepList.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiNotice from '@/common/ui/parts/UiNotice.vue';
@@ -52,7 +53,7 @@ const problem = computed(
   () => snapshot.value.matches({ camera: 'failed' }) && snapshot.value.context.problem,
 );
 const isLive = computed(() => snapshot.value.matches({ camera: { on: 'reading' } }));
-const allowSteps = common(`scanner.allowSteps.${browserKind(navigator)}`).split('\n');
+const allowSteps = scannerText(`allowSteps.${browserKind(navigator)}`).split('\n');
 
 function kindOf({ card, letter }: Sighting): CardTag['kind'] {
   if (!names.value.has(card)) return 'stranger';
@@ -88,12 +89,12 @@ const advice = computed(() => {
   <section v-show="isReading" class="stack tight" :aria-label="t('camera')">
     <UiNotice
       v-if="problem"
-      :text="`${common(`scanner.problems.${problem}.title`)}. ${t('otherWays')}`"
+      :text="`${scannerText(`problems.${problem}.title`)}. ${t('otherWays')}`"
     >
       <details>
         <summary>{{ t('whatToDo') }}</summary>
         <StepList v-if="problem === 'denied'" :steps="allowSteps" />
-        <p v-else>{{ common(`scanner.problems.${problem}.help`) }}</p>
+        <p v-else>{{ scannerText(`problems.${problem}.help`) }}</p>
       </details>
     </UiNotice>
     <div v-else-if="!isOff" class="window" data-theme="contrastDark">
@@ -114,7 +115,7 @@ const advice = computed(() => {
         :icon="problem || isOff ? Camera : CameraOff"
         @click="send({ type: problem || isOff ? 'retry' : 'turnOff' })"
       >
-        {{ problem ? common('scanner.retry') : t(isOff ? 'turnOn' : 'turnOff') }}
+        {{ problem ? common('ui.retry') : t(isOff ? 'turnOn' : 'turnOff') }}
       </UiButton>
     </div>
   </section>

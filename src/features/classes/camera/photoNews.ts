@@ -1,5 +1,5 @@
 import { formatList } from '@/common/i18n/format';
-import { t as common } from '@/common/i18n/locales';
+import { t as scannerText } from '@/common/scanner/locales';
 import { MAX_PHOTO_BYTES } from '@/common/scanner/reading/readPhoto';
 import { groupBy } from '@/domain/groupBy';
 import { MOST_MEGAPIXELS } from '@/domain/pictureSize';
@@ -20,7 +20,7 @@ interface News {
 export function newsOf(reply: Reply, names: ReadonlyMap<number, string>, turns: number): News {
   if ('problem' in reply) {
     const limits = { megabytes: MAX_PHOTO_BYTES / 1e6, megapixels: MOST_MEGAPIXELS };
-    return { answers: [], text: common(`scanner.photoProblems.${reply.problem}`, limits) };
+    return { answers: [], text: scannerText(`photoProblems.${reply.problem}`, limits) };
   }
   const reads = uprightReads(reply, -90 * turns);
   if (reads.length === 0) return { answers: [], text: t('photos.noCards') };

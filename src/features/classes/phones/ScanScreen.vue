@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { counted } from '@/common/charts/scoreWords';
-import { t as common } from '@/common/i18n/locales';
 import CameraControls from '@/common/scanner/CameraControls.vue';
 import CodeReader from '@/common/scanner/CodeReader.vue';
+import { t as scannerText } from '@/common/scanner/locales';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import type { Outcome } from '@/domain/reports/admission';
@@ -22,7 +22,7 @@ const announcer = useAnnouncerStore();
 const reader = useTemplateRef('reader');
 const advice = computed((): string | undefined => {
   const kind = reader.value?.advice;
-  return kind === 'glare' ? t('camera.glare') : kind && common(`scanner.advice.${kind}`);
+  return kind === 'glare' ? t('camera.glare') : kind && scannerText(`advice.${kind}`);
 });
 
 watch(advice, (text) => text && announcer.announce(text));

@@ -2,9 +2,9 @@ import { useCardInboxStore } from '@/common/cards/cardInboxStore';
 import { useDeckStore } from '@/common/cards/deckStore';
 import { CARD_GAME } from '@/common/features';
 import type { KioskRules } from '@/common/host/lockStore';
-import { t as common } from '@/common/i18n/locales';
 import { useResultsStore } from '@/common/results/resultsStore';
 import { useCameraStore } from '@/common/scanner/camera/cameraStore';
+import { t as scannerText } from '@/common/scanner/locales';
 import { cameraChanges, scanner } from '@/common/scanner/scanner';
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { useStorageStore } from '@/common/storage/storageStore';
@@ -52,7 +52,7 @@ export function useKiosk({ idleMinutes, games }: KioskRules, goHome: () => void)
       countVisit: totals.countVisit,
       openCard: (_, text) => inbox.post({ text, via: 'camera' }),
       logCameraProblem(_, problem) {
-        const title = common(`scanner.problems.${problem}.title`);
+        const title = scannerText(`problems.${problem}.title`);
         log.add(t('records.cameraProblem', { title }));
       },
     },

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useDeckStore } from '@/common/cards/deckStore';
-import { t as common } from '@/common/i18n/locales';
 import CameraControls from '@/common/scanner/CameraControls.vue';
+import { t as scannerText } from '@/common/scanner/locales';
 import { focusHeading } from '@/common/ui/focus';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
@@ -32,7 +32,7 @@ const hint = computed<{ text: string; detail?: string }>(() => {
   if (lingering.value)
     return { text: lingeringCardId.value ? t('camera.sameCard') : t('camera.sameCode') };
   if (advice.value)
-    return { text: common(`scanner.advice.${advice.value}`), detail: t('camera.orType') };
+    return { text: scannerText(`advice.${advice.value}`), detail: t('camera.orType') };
   const aim = t('camera.aim');
   return answerer.text ? { text: answerer.text, detail: aim } : { text: aim };
 });

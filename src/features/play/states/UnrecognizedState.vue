@@ -127,7 +127,7 @@ useScreen(() => ({
       :icon="RotateCw"
       @click="send({ type: 'retry' })"
     >
-      {{ common('scanner.retry') }}
+      {{ common('ui.retry') }}
     </UiButton>
     <UiButton v-if="lacksDeck" :icon="Layers" @click="router.push('/receive')">{{
       t('unrecognized.getDeck')
