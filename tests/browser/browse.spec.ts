@@ -44,6 +44,7 @@ test('a random run deals each card once, and practice brings back the missed one
 
   await player.press('Practise what I missed (1)');
   await player.choose('hexagon');
-  await player.press('Back to all cards');
+  await player.press('See how you did');
+  await player.press('Done');
   await expect(player.button('Practise what I missed (0)')).toBeVisible();
 });

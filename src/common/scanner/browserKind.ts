@@ -1,5 +1,5 @@
-import type en from '../i18n/locales/en.json';
 import { isInAppBrowser, type BrowserTraits } from '../inApp/inAppBrowser';
+import type en from './locales/en.json';
 
 type BrowserKind = keyof typeof en.allowSteps;
 

@@ -2,6 +2,7 @@
 import CardProblem from '@/common/cards/CardProblem.vue';
 import { badgesOf, titleOf } from '@/common/cards/describeCard';
 import { spokenChoices, spokenProblem } from '@/common/cards/spokenCard';
+import { t as common } from '@/common/i18n/locales';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import ReadAloud from '@/common/ui/speech/ReadAloud.vue';
 import { sentences } from '@/common/ui/speech/sentences';
@@ -76,7 +77,9 @@ useScreen(() => ({
   isUndisturbed: true,
   key: `${attempt.value.id} ${isMarking.value}`,
   title: titleOf(card.value, snapshot.value.context.deck.cards),
-  badges: [...(place ? [place] : []), ...badgesOf(card.value)],
+  badges: place
+    ? [place, common(`cards.difficulty.${card.value.difficulty}`)]
+    : badgesOf(card.value),
   summary: spoken.value,
   back: () => send({ type: 'back' }),
 }));
