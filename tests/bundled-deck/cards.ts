@@ -1,3 +1,4 @@
+import type { Figure } from '@/domain/figures/figure';
 import { readFileSync } from 'node:fs';
 
 export interface BundledAnswer {
@@ -17,6 +18,8 @@ export interface BundledCard {
   answers: BundledAnswer[];
   hints?: string[];
   solution: string;
+  skill?: string;
+  figure?: Figure;
 }
 
 const deckFile = new URL('../../public/lihyara_all_cards.json', import.meta.url);

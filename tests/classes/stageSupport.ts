@@ -28,7 +28,9 @@ function measure() {
   if (document.querySelector('[data-overflows]')) faults.push('A part scrolls');
 
   const parts = [
-    ...document.querySelectorAll('.math-text, img, .letter, .bars, h3, .teams li, .missing p'),
+    ...document.querySelectorAll(
+      '.math-text, img, figure > svg, .letter, .bars, h3, .teams li, .missing p',
+    ),
   ];
   const boxes = parts.map((part) => (part.closest('p') ?? part).getBoundingClientRect());
   for (const [index, part] of parts.entries()) {

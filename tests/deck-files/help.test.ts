@@ -29,6 +29,7 @@ it.each([
   { figure: { ...figure, sides: { bd: '?' } } },
   { figure: { ...figure, sides: { bc: 'x'.repeat(41) } } },
   { figure: { ...figure, lines: Array(61).fill('bc') } },
+  { figure: { ...figure, lines: Array(50).fill('AbcA') } },
   { figure: { ...figure, axes: { x: [3, 3], y: [0, 1] } } },
   { figure: { ...figure, curves: ['Abc'] } },
   { figure: { points: { A: [0, 1e300] } } },

@@ -5,6 +5,8 @@ const FARTHEST = 1e6;
 const MOST_OF_A_KIND = 60;
 const LONGEST_LABEL = 40;
 const MOST_LETTERS = 52;
+/** Placing labels takes about a second at this size, and grows with its square. */
+const MOST_LETTERS_IN_ALL = 200;
 
 const coordinate = v.pipe(v.number(), v.minValue(-FARTHEST), v.maxValue(FARTHEST));
 const point = v.strictTuple([coordinate, coordinate]);
@@ -66,16 +68,17 @@ const shape = v.strictObject({
   isSketch: v.optional(v.boolean()),
 } satisfies Record<keyof Figure, unknown>);
 
-function namesOnlyItsPoints(figure: Figure): boolean {
+function namesFewAndOnlyItsPoints(figure: Figure): boolean {
   const names = (Object.keys(parts) as (keyof typeof parts)[]).flatMap((kind) => {
     const part = figure[kind] ?? [];
     return Array.isArray(part) ? part.flat() : Object.keys(part);
   });
-  return [...names.join('')].every((letter) => letter in figure.points);
+  const named = [...names.join('')];
+  return named.length <= MOST_LETTERS_IN_ALL && named.every((letter) => letter in figure.points);
 }
 
 export function isFigure(value: unknown): value is Figure {
-  return v.is(shape, value) && namesOnlyItsPoints(value);
+  return v.is(shape, value) && namesFewAndOnlyItsPoints(value);
 }
 
 /** It gives back the very value, so a figure's text is the same before and after it is stored. */

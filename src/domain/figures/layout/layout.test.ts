@@ -56,6 +56,15 @@ describe('a label', () => {
     expect(direction(vertex, start)).toBeCloseTo(-3);
   });
 
+  it('of a point keeps out of an area that has its own', () => {
+    const points = { ...RECTANGLE.points, E: [6, 3.5] };
+    const crossed = { ...RECTANGLE, points, lines: ['AC', 'BD'] };
+    const [above, below] = ['CDE', 'ABE'].map((name) =>
+      placeOf(layOut({ ...crossed, areas: { [name]: '?' } }), 'E'),
+    );
+    expect([above[1] > 0, below[1] < 0]).toEqual([true, true]);
+  });
+
   it('names a crossed diagonal, which it could not be seen to measure', () => {
     const { labels } = layOut({ ...RECTANGLE, lines: ['AC', 'BD'], sides: { AC: '140 cm' } });
     expect(labels.map(({ text }) => text)).toContain('AC = 140 cm');

@@ -1,5 +1,5 @@
 import { clip, cross, grown, overlap, segmentsOf, type Segment } from './plane';
-import type { Spot, Wish } from './spots';
+import { LEADER_COST, type Spot, type Wish } from './spots';
 import type { Stroke } from './strokes';
 
 export interface Placing {
@@ -28,10 +28,10 @@ function collides(spot: Spot, ink: Segment[], placed: Spot[]): boolean {
 }
 
 /** The cheapest clear spot, with what its lines cross added to its cost. */
-function bestSpot({ spots }: Wish, ink: Segment[], placed: Spot[]): Spot | undefined {
+function bestSpot(spots: Spot[], ink: Segment[], placed: Spot[]): Spot | undefined {
   const crossable = [...ink, ...placed.flatMap(({ lines = [] }) => lines)];
   let best: Spot | undefined;
-  for (const spot of spots) {
+  for (const spot of [...spots].sort((a, b) => a.cost - b.cost)) {
     if (best && spot.cost >= best.cost) break;
     if (collides(spot, ink, placed)) continue;
     const crossed = crossable.filter((other) => spot.lines?.some((line) => cross(line, other)));
@@ -43,13 +43,19 @@ function bestSpot({ spots }: Wish, ink: Segment[], placed: Spot[]): Spot | undef
 
 function placeInOrder(wishes: Wish[], ink: Segment[]): Placing {
   const placing: Placing = { spots: [], costs: [] };
-  for (const wish of wishes) {
-    const clear = bestSpot(wish, ink, placing.spots);
-    const spot = clear ?? (wish.isOptional ? undefined : wish.spots[0]);
+  for (const { spots, leaders, isOptional } of wishes) {
+    const close = bestSpot(spots, ink, placing.spots);
+    const all = leaders && !(close && close.cost < LEADER_COST) ? [...spots, ...leaders()] : spots;
+    const clear = all === spots ? close : bestSpot(all, ink, placing.spots);
+    const spot = clear ?? (isOptional ? undefined : all[0]);
     if (spot) placing.spots.push(spot);
-    placing.costs.push(clear?.cost ?? (wish.isOptional ? CROSSING : COLLISION));
+    placing.costs.push(clear?.cost ?? (isOptional ? CROSSING : COLLISION));
   }
   return placing;
+}
+
+function leastCostOf(wish: Wish | undefined): number {
+  return Math.min(LEADER_COST, ...(wish?.spots ?? []).map(({ cost }) => cost));
 }
 
 function totalOf({ costs }: Placing): number {
@@ -61,15 +67,12 @@ export function placeLabels(wishes: Wish[], strokes: Stroke[]): Placing {
   const ink = strokes
     .filter(({ kind }) => !['grid', 'tint', 'shade', 'wedge'].includes(kind))
     .flatMap(({ points }) => segmentsOf(points));
-  const order = wishes.map((wish) => ({
-    ...wish,
-    spots: [...wish.spots].sort((a, b) => a.cost - b.cost),
-  }));
+  const order = [...wishes];
 
   let latest = placeInOrder(order, ink);
   let best = latest;
   for (let tried = 1; tried < ORDERS_TO_TRY; tried++) {
-    const losses = latest.costs.map((cost, index) => cost - (order[index]?.spots[0]?.cost ?? 0));
+    const losses = latest.costs.map((cost, index) => cost - leastCostOf(order[index]));
     const worst = Math.max(...losses);
     if (worst < CROSSING) break;
     order.unshift(...order.splice(losses.indexOf(worst), 1));

@@ -1,5 +1,5 @@
 import type { Point } from '../figure';
-import { along, direction, distance } from '../geometry';
+import { along, distance } from '../geometry';
 
 export type Segment = [from: Point, to: Point];
 
@@ -112,9 +112,11 @@ export function cross(first: Segment, second: Segment): boolean {
   return parts(first, second) && parts(second, first);
 }
 
-export function isInside(point: Point, corners: Point[]): boolean {
-  const turns = segmentsOf(closed(corners)).map(([from, to]) =>
-    turn(direction(point, from), direction(point, to)),
-  );
-  return Math.abs(turns.reduce((sum, each) => sum + each, 0)) > 180;
+/** A ray from a point inside crosses the outline an odd number of times. */
+export function isInside([x, y]: Point, corners: Point[]): boolean {
+  const crossed = segmentsOf(closed(corners)).filter(([[x1, y1], [x2, y2]]) => {
+    const spansRay = y1 > y !== y2 > y;
+    return spansRay && x < x1 + ((y - y1) / (y2 - y1)) * (x2 - x1);
+  });
+  return crossed.length % 2 === 1;
 }

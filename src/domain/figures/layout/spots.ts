@@ -31,12 +31,14 @@ export interface Spot extends Lettering, Box {
 
 export interface Wish {
   spots: Spot[];
+  /** There are hundreds, and they are seldom needed. */
+  leaders?: () => Spot[];
   /** Left out where it does not fit. */
   isOptional?: boolean;
 }
 
 const GAP = 4;
-const LEADER_COST = 50;
+export const LEADER_COST = 50;
 const NOTE_COST = 20;
 const AROUND = steps(0, 345, 15);
 
@@ -56,7 +58,7 @@ function near(label: Lettering, point: Point, heading: number, gap: number): Let
   };
 }
 
-function isCovered({ regions }: Sheet, point: Point): boolean {
+function isCovered(regions: Point[][], point: Point): boolean {
   return regions.some((region) => isInside(point, region));
 }
 
@@ -74,13 +76,13 @@ function leaderSpots(sheet: Sheet, label: Lettering, target: Point): Spot[] {
   return headings.flatMap((heading) =>
     steps(16, 88, 8).map((length) => {
       const spot = near(label, target, heading, length + GAP);
-      const cost = LEADER_COST + length / 2 + (isCovered(sheet, spot.centre) ? 8 : 0);
+      const cost = LEADER_COST + length / 2 + (isCovered(sheet.regions, spot.centre) ? 8 : 0);
       return { ...spot, cost, lines: [[target, towards(target, heading, length)]] };
     }),
   );
 }
 
-function angleSpots(sheet: Sheet, arc: Arc): Spot[] {
+function angleWish(sheet: Sheet, arc: Arc): Wish {
   const { vertex, sweep, radius, arm } = arc;
   const label = lettering(arc.label);
   const corners = sheet.edges.flat().filter((point) => distance(point, vertex) > TOUCHING);
@@ -95,7 +97,8 @@ function angleSpots(sheet: Sheet, arc: Arc): Spot[] {
       return { ...spot, cost: 1.5 * (away - radius) + 30 * Math.abs(lean) + (strays ? 30 : 0) };
     });
   });
-  return [...within, ...leaderSpots(sheet, label, towards(vertex, bisectorOf(arc), 0.75 * radius))];
+  const inWedge = towards(vertex, bisectorOf(arc), 0.75 * radius);
+  return { spots: within, leaders: () => leaderSpots(sheet, label, inWedge) };
 }
 
 /** Close along a line, and plainly nearer to it than to any other. */
@@ -119,7 +122,7 @@ function alongside(sheet: Sheet, label: Lettering, line: Segment, shares: number
           gap + 50 * Math.abs(share - ideal),
           isWithin(3) ? 35 : 0,
           isWithin(10) ? 12 : 0,
-          isCovered(sheet, spot.centre) ? 10 : 0,
+          isCovered(sheet.regions, spot.centre) ? 10 : 0,
           isInward ? 2 : 0,
         ];
         return { ...spot, cost: costs.reduce((sum, cost) => sum + cost) };
@@ -130,15 +133,18 @@ function alongside(sheet: Sheet, label: Lettering, line: Segment, shares: number
 
 /** A line with a bar at each end, set off from the side, as on a builder's plan. */
 function dimensionSpots(sheet: Sheet, label: Lettering, side: Segment): Spot[] {
+  const circles = (sheet.figure.circles ?? []).map(sheet.segment);
   return [-90, 90].flatMap((turned) => {
     const heading = direction(...side) + turned;
     const out = (end: Point, length: number): Point => towards(end, heading, length);
     return steps(11, 190, 4).flatMap((offset) => {
       const line: Segment = [out(side[0], offset), out(side[1], offset)];
       const spot = beside(label, along(...line), heading, GAP);
-      if (isCovered(sheet, along(...line))) return [];
+      if (isCovered(sheet.regions, along(...line))) return [];
       if (sheet.edges.some((edge) => cross(edge, line))) return [];
       if (sheet.edges.flat().some((end) => distanceToSegment(end, line) < 8)) return [];
+      if (circles.some(([at, rim]) => distanceToSegment(at, line) < distance(at, rim) + 8))
+        return [];
       const bars = (from: number): Segment[] =>
         side.map((end) => [out(end, from), out(end, offset + 4)]);
       // Bars that reach back to the side are the plainer, but a letter may be in their way.
@@ -159,7 +165,7 @@ function noteSpots({ bounds }: Sheet, text: string): Spot[] {
   }));
 }
 
-function sideSpots(sheet: Sheet, name: string, text: string): Spot[] {
+function sideWish(sheet: Sheet, name: string, text: string): Wish {
   const side = sheet.segment(name);
   const label = lettering(text);
   const { points, dots = {} } = sheet.figure;
@@ -171,25 +177,28 @@ function sideSpots(sheet: Sheet, name: string, text: string): Spot[] {
     [...sheet.edges.flat(), ...marked.map(sheet.at)].some(divides) ||
     sheet.edges.some((edge) => !sheet.axes.includes(edge) && cross(edge, side));
 
+  const leaders = (): Spot[] => leaderSpots(sheet, label, along(...side));
+
   // Beside a divided side, a label would seem to measure only one part.
   if (isDivided || !isDrawn) {
     const notes = /^[A-Z]+$/.test(name) ? noteSpots(sheet, `${name} = ${text}`) : [];
-    return [...dimensionSpots(sheet, label, side), ...notes];
+    return { spots: [...dimensionSpots(sheet, label, side), ...notes], leaders };
   }
   const shares = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71];
-  return [...alongside(sheet, label, side, shares), ...leaderSpots(sheet, label, along(...side))];
+  return { spots: alongside(sheet, label, side, shares), leaders };
 }
 
 /** In the widest opening between the lines that meet at the point, and outside the shapes. */
-function pointSpots(sheet: Sheet, letter: string, text: string): Spot[] {
+function pointWish(sheet: Sheet, letter: string, text: string): Wish {
   const point = sheet.at(letter);
   const label = lettering(text);
   const rays = raysFrom(point, sheet);
-  const { points, dots = {} } = sheet.figure;
+  const { points, dots = {}, areas = {} } = sheet.figure;
   const rivals = Object.keys(points)
     .filter((other) => /[A-Z]/.test(other) || other in dots)
     .map(sheet.at)
     .filter((other) => distance(other, point) > TOUCHING);
+  const labelledAreas = Object.keys(areas).map(sheet.path);
   const outwards = direction(sheet.bounds.centre, point);
 
   const close = AROUND.flatMap((heading) => {
@@ -199,26 +208,27 @@ function pointSpots(sheet: Sheet, letter: string, text: string): Spot[] {
       const spot = near(label, point, heading, gap);
       const isUnclear = rivals.some((rival) => distanceToBox(rival, spot) < gap + 4);
       if (isUnclear || !isInSight(sheet, point, spot)) return [];
-      return { ...spot, cost: 1.5 * gap + slant + (isCovered(sheet, spot.centre) ? 8 : 0) };
+      const over = [sheet.regions, labelledAreas].filter((all) => isCovered(all, spot.centre));
+      return { ...spot, cost: 1.5 * gap + slant + 8 * over.length };
     });
   });
-  return [...close, ...leaderSpots(sheet, label, point)];
+  return { spots: close, leaders: () => leaderSpots(sheet, label, point) };
 }
 
-function areaSpots(sheet: Sheet, name: string, text: string): Spot[] {
+function areaWish(sheet: Sheet, name: string, text: string): Wish {
   const corners = sheet.path(name);
   const middle = middleOf(corners);
   const label = lettering(text);
   const { width, height } = boxAround(corners);
-  const within = steps(0, 0.3, 0.03)
+  const within = steps(0, 0.3, 0.05)
     .flatMap((share) => AROUND.map((it) => towards(middle, it, share * Math.min(width, height))))
     .filter((centre) => isInside(centre, corners))
     .map((centre) => ({ ...label, centre, cost: distance(centre, middle) / 2 }));
-  return [...within, ...leaderSpots(sheet, label, middle)];
+  return { spots: within, leaders: () => leaderSpots(sheet, label, middle) };
 }
 
 /** Towards the upper end, or just beyond either end. */
-function graphSpots(sheet: Sheet, [from, to]: Segment, text: string): Spot[] {
+function graphWish(sheet: Sheet, [from, to]: Segment, text: string): Wish {
   const line: Segment = from[1] > to[1] ? [from, to] : [to, from];
   const label = lettering(text);
   const beyond = [line, [line[1], line[0]] as const].flatMap(([start, end], index) =>
@@ -228,11 +238,10 @@ function graphSpots(sheet: Sheet, [from, to]: Segment, text: string): Spot[] {
       .filter((spot) => !sheet.edges.some((it) => !liesOn(end, it) && clip(it, grown(spot, 8))))
       .map((spot) => ({ ...spot, cost: 14 + 6 * index + Math.abs(spot.centre[0] - end[0]) / 4 })),
   );
-  return [
-    ...alongside(sheet, label, line, [0.85, ...steps(0.05, 0.95, 0.06)]),
-    ...beyond,
-    ...[0.8, 0.2].flatMap((share) => leaderSpots(sheet, label, along(...line, share))),
-  ];
+  return {
+    spots: [...alongside(sheet, label, line, [0.85, ...steps(0.05, 0.95, 0.06)]), ...beyond],
+    leaders: () => [0.8, 0.2].flatMap((share) => leaderSpots(sheet, label, along(...line, share))),
+  };
 }
 
 function axisWishes(sheet: Sheet): Wish[] {
@@ -282,12 +291,12 @@ export function wishesOf(sheet: Sheet, arcs: Arc[]): Wish[] {
     return [letter, text.startsWith('(') ? name + text : `${name} ${text}`.trim()];
   });
 
-  const spotLists = [
-    ...arcs.filter(({ label }) => label).map((arc) => angleSpots(sheet, arc)),
-    ...labelled(Object.fromEntries(names)).map((entry) => pointSpots(sheet, ...entry)),
-    ...labelled(areas).map((entry) => areaSpots(sheet, ...entry)),
-    ...labelled(sides).map((entry) => sideSpots(sheet, ...entry)),
-    ...sheet.graphs.filter((it) => it.label).map((it) => graphSpots(sheet, it.line, it.label)),
+  return [
+    ...axisWishes(sheet),
+    ...arcs.filter(({ label }) => label).map((arc) => angleWish(sheet, arc)),
+    ...labelled(Object.fromEntries(names)).map((entry) => pointWish(sheet, ...entry)),
+    ...labelled(areas).map((entry) => areaWish(sheet, ...entry)),
+    ...labelled(sides).map((entry) => sideWish(sheet, ...entry)),
+    ...sheet.graphs.filter((it) => it.label).map((it) => graphWish(sheet, it.line, it.label)),
   ];
-  return [...axisWishes(sheet), ...spotLists.map((spots) => ({ spots }))];
 }

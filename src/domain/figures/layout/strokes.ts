@@ -80,14 +80,14 @@ export function arcsOf({ figure, at }: Sheet): Arc[] {
 /** Arcs at one vertex differ in radius, or two would look like one. */
 function keepApart(arcs: Arc[]): Arc[] {
   const settled: Arc[] = [];
-  for (const arc of [...arcs].sort((a, b) => Math.abs(a.sweep) - Math.abs(b.sweep))) {
+  const order = ({ isSquare, sweep }: Arc): number => (isSquare ? 0 : Math.abs(sweep));
+  for (const arc of [...arcs].sort((a, b) => order(a) - order(b))) {
     let { radius } = arc;
     for (const other of settled.filter(({ vertex }) => distance(vertex, arc.vertex) < TOUCHING)) {
       const between = Math.abs(turn(bisectorOf(arc), bisectorOf(other)));
       const shared = (Math.abs(arc.sweep) + Math.abs(other.sweep)) / 2 - between;
       const isAlike = Math.abs(radius - other.radius) < MARKS_APART;
-      if (shared > 1 && other.isSquare) radius = Math.max(radius, other.radius + 6);
-      else if (shared > 1) radius = Math.max(radius, other.radius + (other.label ? 34 : 8));
+      if (shared > 1) radius = Math.max(radius, other.radius + (other.label ? 34 : 12));
       else if (shared > -1 && isAlike && !other.isSquare) radius = other.radius + MARKS_APART + 1;
     }
     settled.push(arc.isSquare ? arc : { ...arc, radius });

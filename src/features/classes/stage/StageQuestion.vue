@@ -16,6 +16,9 @@ const { view, item, isBoard } = defineProps<{ view: StageView; item: Item; isBoa
 /** A figure this much wider than high, such as a number line, goes under the problem. */
 const LONG_FIGURE = 2.2;
 
+/** In em. A drawing is small above the solution, so its labels take more of it. */
+const ROOM_BY_SOLUTION = 12;
+
 const isFigureLong = ref(false);
 const choices = computed(() => choicesOf(item));
 const showsKey = computed(() => view.phase === 'closed');
@@ -53,7 +56,12 @@ useFittedType(useTemplateRef('box'), { isOn: () => isBoard, largest: 0.14, colum
     <figure v-if="item.card.imageRes" class="picture" @load.capture="noteShape">
       <CardPicture :path="item.card.imageRes" :alt="item.card.imageAlt" />
     </figure>
-    <CardFigure v-else-if="item.card.figure" class="drawing" :figure="item.card.figure" />
+    <CardFigure
+      v-else-if="item.card.figure"
+      class="drawing"
+      :figure="item.card.figure"
+      :room="isBoard && explains ? ROOM_BY_SOLUTION : undefined"
+    />
 
     <div class="answers">
       <StageChoices

@@ -2,6 +2,7 @@ import { PAPER_SIZES, type Paper } from '@/common/ui/paper';
 import type { Card } from '@/domain/cards/card';
 import { CODE_PREFIXES } from '@/domain/cards/codes';
 import type { Figure } from '@/domain/figures/figure';
+import { isFigure } from '@/domain/figures/figureSchema';
 import { layOut, TYPE_SIZE } from '@/domain/figures/layout';
 
 // Lengths are in millimetres.
@@ -97,6 +98,7 @@ export const FIGURE_ROOM = 11;
 
 /** One that would shrink past reading is left off. The problem is enough without it. */
 export function fitsBesideCode(figure: Figure): boolean {
+  if (!isFigure(figure)) return false;
   const { width, height } = layOut(figure, FIGURE_ROOM * TYPE_SIZE).frame;
   return Math.max(width / 1.2, height) <= FIGURE_ROOM * TYPE_SIZE;
 }

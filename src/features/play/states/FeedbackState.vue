@@ -143,6 +143,11 @@ useScreen(() => {
 </template>
 
 <style scoped>
+/* Next to the solution, which speaks of it. */
+.hint :deep(figure) {
+  order: -1;
+}
+
 /* Within reach however long the solution is, where there is room to spare for it. */
 @media (min-height: 560px) {
   @container (min-width: 15rem) {
