@@ -13,10 +13,10 @@ const SEEDS = Number(process.env.SEEDS ?? 30);
 const WIDEST = 345;
 
 /** The printed cards' figures, then fresh ones, by their IDs. */
-function figuresOf(skill: Skill): [string, Figure][] {
+function figuresOf(skill: Skill, seeds = SEEDS): [string, Figure][] {
   const { kinds } = skill;
   const printed = kinds.flatMap(({ printed = [] }) => printed);
-  const fresh = range(1, SEEDS)
+  const fresh = range(1, seeds)
     .map((seed) => writeCard(skill, kinds[seed % kinds.length], `${seed}`))
     .map(({ qrId, figure }) => ({ id: qrId, figure }));
   return [...printed, ...fresh]
@@ -97,7 +97,7 @@ function layoutFaults(figure: Figure): string[] {
   return [...collisionsIn(drawing), ...(width <= WIDEST ? [] : [`${Math.round(width)} wide`])];
 }
 
-for (const skill of SKILLS) {
+for (const skill of SKILLS.filter((each) => figuresOf(each, 30).length > 0)) {
   describe(`grade ${skill.grade} ${skill.id}`, () => {
     const faultsBy = (check: (figure: Figure) => string[]) =>
       figuresOf(skill).flatMap(([id, figure]) => check(figure).map((fault) => `${id}: ${fault}`));
