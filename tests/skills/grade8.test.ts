@@ -1,6 +1,8 @@
 import { grade8 } from '@/domain/skills/grade8';
+import { writeCard } from '@/domain/skills/writeCard';
 import { gcd } from 'mathjs';
-import { expect } from 'vitest';
+import { expect, it } from 'vitest';
+import { cards } from '../bundled-deck/cards.ts';
 import { exactly, fromFormulas, fromNumbers, type Check } from '../bundled-deck/checks.ts';
 import { isClose, readFormula, type Formula } from '../bundled-deck/notation.ts';
 import { range, only, SAMPLES, solveWhole } from '../bundled-deck/solving.ts';
@@ -10,11 +12,11 @@ type Curve = (x: number) => number;
 
 const INTEGERS = range(-30, 30);
 
-/** By ratio, because high powers of x are too large to compare by their difference. */
+/** High powers of x are so large that their rounding error must be measured against their size. */
 function equals(expected: Curve) {
   return (answer: string) => {
     const given = readFormula(answer);
-    return SAMPLES.every((x) => isClose(given(x) / expected(x), 1));
+    return SAMPLES.every((x) => isClose((given(x) - expected(x)) / (1 + Math.abs(expected(x))), 0));
   };
 }
 
@@ -165,4 +167,21 @@ describeSkills(8, grade8, {
     const firstGroup = solveWhole((size) => cost / size - cost / (size + joined) - less);
     return cost / (firstGroup + joined);
   }),
+});
+
+it('labels its sketches only with numbers from the text', () => {
+  const numbersIn = (text: string) => text.match(/\d+/g) ?? [];
+  for (const skill of grade8) {
+    for (const kind of skill.kinds) {
+      const fresh = range(1, 10).map((seed) => writeCard(skill, kind, `${seed}`));
+      const printed = (kind.printed ?? []).map(({ id, figure }) => ({
+        ...cards.find(({ qrId }) => qrId === id),
+        figure,
+      }));
+      for (const { qrId, problemText, figure } of [...fresh, ...printed]) {
+        const labels = Object.values({ ...figure?.sides, ...figure?.areas }).join(' ');
+        expect(numbersIn(problemText), qrId).toEqual(expect.arrayContaining(numbersIn(labels)));
+      }
+    }
+  }
 });
