@@ -70,6 +70,13 @@ describe('a label', () => {
     expect(labels.map(({ text }) => text)).toContain('AC = 140 cm');
   });
 
+  it('stays on a short side that has neighbours close behind it', () => {
+    const points = { A: ORIGIN, B: [37, 0], C: [22, 20], D: [15, 20] };
+    const drawing = layOut({ points, shapes: ['ABCD'], sides: { CD: '7' } });
+    const [[, , C, D]] = pathsOf(drawing, 'tint');
+    expect(distance(placeOf(drawing, '7'), along(C, D))).toBeLessThan(12);
+  });
+
   it('has a dimension line as long as a side that is divided', () => {
     const points = { a: ORIGIN, b: [9, 0], c: [3, 5], h: [3, 0] };
     const drawing = layOut({ points, shapes: ['abc'], dashed: ['ch'], sides: { ab: '9 m' } });

@@ -98,7 +98,7 @@ export function clip([from, to]: Segment, box: Box): Segment | undefined {
 }
 
 /** How far a point is from the line through a segment, with a sign for the side that it is on. */
-function offsetFrom([from, to]: Segment, [x, y]: Point): number {
+export function offsetFrom([from, to]: Segment, [x, y]: Point): number {
   const area = (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]);
   return area / distance(from, to);
 }

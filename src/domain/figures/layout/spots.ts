@@ -12,6 +12,7 @@ import {
   isInside,
   liesOn,
   middleOf,
+  offsetFrom,
   steps,
   TOUCHING,
   turn,
@@ -39,7 +40,7 @@ export interface Wish {
 
 const GAP = 4;
 export const LEADER_COST = 50;
-const NOTE_COST = 20;
+const NOTE_COST = 22;
 const AROUND = steps(0, 345, 15);
 
 /** Clear of the line that runs through the point at right angles to this heading. */
@@ -103,13 +104,13 @@ function angleWish(sheet: Sheet, arc: Arc): Wish {
 
 /** Close along a line, and plainly nearer to it than to any other. */
 function alongside(sheet: Sheet, label: Lettering, line: Segment, shares: number[]): Spot[] {
-  const isOwn = (edge: Segment): boolean =>
-    line.every((end) => liesOn(end, edge)) || edge.every((end) => liesOn(end, line));
-  const rivals = sheet.edges.filter((edge) => !isOwn(edge));
   const [ideal = 0.5] = shares;
 
-  return shares.flatMap((share) =>
-    [-90, 90].flatMap((side) =>
+  return [-90, 90].flatMap((side) => {
+    // A line that stays behind this one is no rival.
+    const isInFront = (end: Point): boolean => Math.sign(side) * offsetFrom(line, end) > TOUCHING;
+    const rivals = sheet.edges.filter((edge) => edge.some(isInFront));
+    return shares.flatMap((share) =>
       [GAP, GAP + 3, GAP + 6].flatMap((gap) => {
         const foot = along(...line, share);
         const spot = beside(label, foot, direction(...line) + side, gap);
@@ -122,13 +123,14 @@ function alongside(sheet: Sheet, label: Lettering, line: Segment, shares: number
           gap + 50 * Math.abs(share - ideal),
           isWithin(3) ? 35 : 0,
           isWithin(10) ? 12 : 0,
-          isCovered(sheet.regions, spot.centre) ? 10 : 0,
+          // A long label stands well off a slanted line, which inside a shape leaves a doubt.
+          isCovered(sheet.regions, spot.centre) ? 1.2 * distance(foot, spot.centre) : 0,
           isInward ? 2 : 0,
         ];
         return { ...spot, cost: costs.reduce((sum, cost) => sum + cost) };
       }),
-    ),
-  );
+    );
+  });
 }
 
 /** A line with a bar at each end, set off from the side, as on a builder's plan. */
@@ -177,15 +179,19 @@ function sideWish(sheet: Sheet, name: string, text: string): Wish {
     [...sheet.edges.flat(), ...marked.map(sheet.at)].some(divides) ||
     sheet.edges.some((edge) => !sheet.axes.includes(edge) && cross(edge, side));
 
-  const leaders = (): Spot[] => leaderSpots(sheet, label, along(...side));
+  const notes = /^[A-Z]+$/.test(name) ? noteSpots(sheet, `${name} = ${text}`) : [];
+  const leaders = (): Spot[] =>
+    leaderSpots(sheet, label, along(...side)).map(({ lines = [], ...spot }) => ({
+      ...spot,
+      lines: isDrawn ? lines : [...lines, side],
+    }));
 
   // Beside a divided side, a label would seem to measure only one part.
   if (isDivided || !isDrawn) {
-    const notes = /^[A-Z]+$/.test(name) ? noteSpots(sheet, `${name} = ${text}`) : [];
     return { spots: [...dimensionSpots(sheet, label, side), ...notes], leaders };
   }
   const shares = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71];
-  return { spots: alongside(sheet, label, side, shares), leaders };
+  return { spots: [...alongside(sheet, label, side, shares), ...notes], leaders };
 }
 
 /** In the widest opening between the lines that meet at the point, and outside the shapes. */

@@ -69,10 +69,11 @@ export function arcsOf({ figure, at }: Sheet): Arc[] {
     const group = groups.findIndex((each) => each.includes(name));
     const rings = group < 0 ? 1 : group + (hasPlain ? 2 : 1);
     const isSquare = squares.includes(name);
-    // A narrow angle needs a longer radius for its arc to be seen.
-    const wanted = Math.min(clamp(1100 / Math.abs(sweep), 14, 36), 0.4 * arm);
+    const label = labels.get(name) ?? '';
+    // In a narrow angle the arc lies further out, where it is long enough and near its label.
+    const wanted = Math.min(clamp(1200 / Math.abs(sweep), 14, label ? 62 : 36), 0.4 * arm);
     const radius = isSquare ? SQUARE * Math.SQRT2 : wanted + (rings - 1) * MARKS_APART;
-    return { vertex, start, sweep, arm, radius, rings, isSquare, label: labels.get(name) ?? '' };
+    return { vertex, start, sweep, arm, radius, rings, isSquare, label };
   });
   return keepApart(arcs);
 }

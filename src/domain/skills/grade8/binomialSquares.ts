@@ -20,6 +20,7 @@ function squareWithBorder(side: string, width: string): Figure {
     },
     // Round the outside, across the width, and back round the inside.
     shaded: ['ncdabnmfehgm'],
+    dashed: ['mn'],
     sides: { ef: side, mn: width },
     areas: { cdhg: '?' },
     isSketch: true,
