@@ -13,6 +13,8 @@ const PACK_PAGES = {
   classFiles: ['openList', 'workbook.worker', 'detector'],
 };
 
+/** Vite's list of all that a chunk's lazy imports need, the packs' files among them. */
+const PRELOAD_LIST = /^const __vite__mapDeps=.*/;
 const HERO_STRIP = /^sprites\/char_([a-z]+_(?:girl|boy))_sd_/;
 const SWAPPABLE_PICTURE = /^(?!assets\/|sprites\/).*\.(svg|png|jpe?g|webp|gif)$/;
 
@@ -21,7 +23,10 @@ type Sources = Map<string, string>;
 
 function readSources(bundle: Rolldown.OutputBundle): Sources {
   const entries = Object.values(bundle).map((output): [string, string] => {
-    if (output.type === 'chunk') return [output.fileName, output.code];
+    if (output.type === 'chunk') {
+      const styles = output.viteMetadata?.importedCss ?? [];
+      return [output.fileName, [output.code.replace(PRELOAD_LIST, ''), ...styles].join(' ')];
+    }
     return [output.fileName, typeof output.source === 'string' ? output.source : ''];
   });
   return new Map(entries);
