@@ -27,7 +27,8 @@ const offline = VitePWA({
     manifestTransforms: [packs.label],
     maximumFileSizeToCacheInBytes: 10_000_000,
     rollupFormat: 'iife',
-    globIgnores: ['icons/link-preview.png'],
+    // Only link previews and installing read these, and both happen online.
+    globIgnores: ['icons/link-preview.png', 'icons/icon-512.png'],
     buildPlugins: { vite: [notices.collect()] },
   },
   manifest: {

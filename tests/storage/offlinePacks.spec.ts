@@ -29,6 +29,8 @@ test('the first visit caches three games, Decks and Classes in 1.5 MB', async ({
     ['?b#/kiosk', 'kioskSetup'],
     ['?c#/kachuful', 'setup'],
     ['?d#/classes', 'newSection'],
+    ['?e#/practice', 'choosingGrade'],
+    ['?f#/practice/card/triangle-angles.third-angle~1', 'answering'],
   ]) {
     await keeper.visit(address);
     await keeper.reaches(state);

@@ -9,7 +9,16 @@ const PACK_PAGES = {
   words: ['WordsPage', 'QuestPage', 'ReceiveMapPage'],
   creator: ['CreatePage', 'detector'],
   ocr: ['ocr.worker'],
-  readers: ['readWordTest', 'readPdfTest', 'readApkg', 'checkTex', 'detector'],
+  readers: [
+    'readWordTest',
+    'readPdfTest',
+    'readApkg',
+    'readQti',
+    'readMoodle',
+    'markdown',
+    'checkTex',
+    'detector',
+  ],
   classFiles: ['openList', 'workbook.worker', 'detector'],
 };
 

@@ -22,6 +22,6 @@ ol {
 
 li::marker {
   color: var(--brand);
-  font: 700 1em var(--font-title);
+  font: 600 1em var(--font-title);
 }
 </style>

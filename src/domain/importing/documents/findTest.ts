@@ -1,3 +1,4 @@
+import { loadReader } from '../limits';
 import { likenessToTest, readTest, type Likeness } from '../questions/readTest';
 import type { Reading } from '../types';
 import type { Document } from './document';
@@ -8,7 +9,7 @@ const MARKDOWN =
 
 async function documentOf(text: string): Promise<Document> {
   if (!MARKDOWN.test(text)) return textDocument(text);
-  const { markdownDocument } = await import('./markdown');
+  const { markdownDocument } = await loadReader(import('./markdown'));
   return markdownDocument(text);
 }
 
