@@ -37,16 +37,15 @@ test('the form says what it lacks, and outlasts a reload', async ({ teacher, pag
   await expect(teacher.main).toContainText(/1 skill of Grade 7.* and .*1 skill of Grade 8/);
 
   const count = teacher.field('Number of problems');
-  for (const [typed, error] of [
-    ['101', /from 1 to 100/],
-    ['2.5', /from 1 to 100/],
-    ['1', /at least 2/],
-  ] as const) {
+  for (const typed of ['101', '2.5', '']) {
     await count.fill(typed);
     await teacher.press('Make the problems');
     await expect(count).toBeFocused();
-    await expect(count).toHaveAccessibleDescription(error);
+    await expect(count).toHaveAccessibleDescription(/from 1 to 100/);
   }
+  await count.fill('1');
+  await teacher.press('Make the problems');
+  await expect(teacher.main).toContainText('more skills than problems');
 });
 
 test('problems are swapped, kept through Back and a reload, saved and played', async ({

@@ -45,7 +45,12 @@ const field = (cards, name) => cards.map((card) => card[name]);
 
 describe('a fresh deck', () => {
   it('shares its problems evenly among the skills', () => {
-    expect(bySkill(make([wide, twin, plain], 11))).toEqual({ wide: 4, twin: 4, plain: 3 });
+    expect(Object.values(bySkill(make([wide, twin, plain], 11))).sort()).toEqual([3, 4, 4]);
+  });
+
+  it('gives every skill its chance where there are more skills than problems', () => {
+    const decks = [...'abcdefghij'].map((seed) => make([wide, twin, plain], 1, [1], seed));
+    expect(new Set(decks.map(({ cards }) => cards[0].skill)).size).toBe(3);
   });
 
   it('spreads them over the levels, easy before hard', () => {

@@ -1,6 +1,7 @@
 import { fingerprintText, toHex } from '@/domain/bytes/fingerprint';
 import type { Card, Difficulty } from '@/domain/cards/card';
 import { withSoundFigure } from '@/domain/figures/figureSchema';
+import { seededRandom, shuffle } from '@/domain/random';
 import { freshCard } from '.';
 import { freshId } from './ids';
 import type { Kind, Skill } from './skill';
@@ -71,8 +72,9 @@ export function makeDeck({ skills, levels, count }: Order, seed: string): FreshD
     return undefined;
   }
 
-  // A skill that has had its turn joins the end of the queue.
-  const queue = skills.filter((skill) => kindsAt(skill, levels).length > 0);
+  // Chance decides who gets the odd places. A skill that has had its turn joins the end.
+  const able = skills.filter((skill) => kindsAt(skill, levels).length > 0);
+  const queue = shuffle(able, seededRandom(seed));
   for (const skill of queue) {
     if (cards.length >= count) break;
     const card = nextCardOf(skill);

@@ -5,7 +5,7 @@ import { formatList } from '@/common/i18n/format';
 import { useSubScreen } from '@/common/navigation/useSubScreen';
 import { createId } from '@/common/storage/createId';
 import { freeDeckName } from '@/domain/decks/edits';
-import { makeDeck, type Order } from '@/domain/skills/freshDeck';
+import { makeDeck, type FreshDeck, type Order } from '@/domain/skills/freshDeck';
 import type { Skill } from '@/domain/skills/skill';
 import { watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
@@ -27,17 +27,23 @@ function nameFor([first, ...others]: readonly Skill[]): string {
   return hasOneGrade ? t('gradeName', { grade: first?.grade }) : t('title');
 }
 
+/** Where the deck is not quite what was asked for. */
+function noteOn({ cards, ranOut }: FreshDeck, { skills, count }: Order): string | undefined {
+  if (skills.length > count) return t('manySkills', { count });
+  if (ranOut.length === 0) return undefined;
+  return t(cards.length < count ? 'ranOut.tooFew' : 'ranOut.madeUp', {
+    skills: formatList(ranOut.map(({ name }) => name)),
+    made: cards.length,
+    wanted: count,
+  });
+}
+
 function made(order: Order): Made {
-  const { cards, ranOut } = makeDeck(order, createId());
-  const skills = formatList(ranOut.map(({ name }) => name));
-  const outcome = cards.length < order.count ? 'tooFew' : 'madeUp';
+  const deck = makeDeck(order, createId());
   const takenNames = decks.value?.map(({ name }) => name) ?? [];
   return {
-    cardIds: cards.map(({ qrId }) => qrId),
-    note:
-      ranOut.length > 0
-        ? t(`ranOut.${outcome}`, { skills, made: cards.length, wanted: order.count })
-        : undefined,
+    cardIds: deck.cards.map(({ qrId }) => qrId),
+    note: noteOn(deck, order),
     name: freeDeckName(nameFor(order.skills), takenNames),
   };
 }

@@ -41,11 +41,9 @@ const skills = computed(() =>
 );
 const count = computed(() => (/^\s*\d+\s*$/.test(form.value.count) ? Number(form.value.count) : 0));
 
-const countError = computed(() => {
-  if (count.value < 1 || count.value > MOST_FRESH_PROBLEMS) return t('errors.count', limit);
-  const fewest = skills.value.length;
-  return count.value < fewest ? t('errors.tooFew', { fewest }) : undefined;
-});
+const countError = computed(() =>
+  count.value < 1 || count.value > MOST_FRESH_PROBLEMS ? t('errors.count', limit) : undefined,
+);
 const choiceError = computed(() => {
   if (form.value.levels.length === 0) return t('errors.noLevel');
   if (ticked.value.length === 0) return t('errors.noSkill');
@@ -55,7 +53,9 @@ const choiceError = computed(() => {
 const summary = computed(() => {
   const grades = [...groupBy(skills.value, ({ grade }) => grade)];
   const parts = grades.map(([grade, { length }]) => t('skillsIn', { grade, count: length }));
-  return formatList(parts) || t('noSkills');
+  if (parts.length === 0) return t('noSkills');
+  const from = formatList(parts);
+  return countError.value ? from : t('order', { count: count.value, from });
 });
 
 function setLevel(level: Difficulty, isOn: boolean): void {

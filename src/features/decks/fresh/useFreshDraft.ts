@@ -12,7 +12,7 @@ const formSchema = v.object({
 const madeSchema = v.object({
   /** Each as `freshCard` takes it. */
   cardIds: v.array(v.string()),
-  /** Says which skills ran out. */
+  /** Says that skills ran out, or were left out. */
   note: v.optional(v.string()),
   name: v.string(),
 });
