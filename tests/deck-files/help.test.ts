@@ -1,7 +1,9 @@
 import { contentOf, versionOf } from '@/domain/cards/card';
+import { exportCsv } from '@/domain/decks/exporting/exportCsv';
 import { exportJson, exportZip } from '@/domain/decks/exporting/exportDeck';
 import { readCard } from '@/domain/decks/readCard';
 import { readDeck } from '@/domain/decks/readDeck';
+import { compareDecks } from '@/domain/decks/versions/compareDecks';
 import { isFigure } from '@/domain/figures/figureSchema';
 import { SKILLS } from '@/domain/skills';
 import { writeCard } from '@/domain/skills/writeCard';
@@ -19,6 +21,17 @@ it.each([exportJson, exportZip])('keeps figure, hints and skill through %o', asy
   const { cards } = await read(write({ id: 'd', name: 'Quiz', cards: [card], pictures: {} }));
   expect(cards).toMatchObject([HELP]);
   expect(contentOf(cards[0])).toBe(contentOf(card));
+});
+
+it('keeps hints in a sheet, and the figure and skill of a row that still asks the same', async () => {
+  const deck = { id: 'd', name: 'Quiz', cards: [card], pictures: {}, retiredIds: [] };
+  const changesBy = async (edits) =>
+    compareDecks(deck, await read(exportCsv({ cards: [{ ...card, ...edits }] }))).changes;
+
+  expect(await changesBy({})).toEqual([]);
+  expect(await changesBy({ solution: 'Measure.' })).toMatchObject([{ theirs: HELP }]);
+  const [{ theirs }] = await changesBy({ key: '6 m' });
+  expect([theirs.figure, theirs.skill, theirs.hints]).toEqual([undefined, undefined, HELP.hints]);
 });
 
 it.each([

@@ -131,7 +131,7 @@ test('versions A and B have other numbers, and each is marked by its own key', a
 }) => {
   await makeTriangles(teacher, 3);
   await save(teacher);
-  await teacher.press('Make a paper test');
+  await teacher.press('Print a test');
   await page.getByRole('radio', { name: 'A and B' }).check();
   await expect(teacher.main).toContainText('Version A is test');
   const pages = (await readPdf(await page.pdf({ preferCSSPageSize: true }))).map(
@@ -144,24 +144,29 @@ test('versions A and B have other numbers, and each is marked by its own key', a
     'Key: B',
   ]);
 
+  await page.emulateMedia({ media: 'print' });
+  const sheets = await page.locator('.pages:visible > section').allTextContents();
+  await page.emulateMedia({ media: 'screen' });
+
   /** Works each problem from the paper alone. */
   function solve(paper: string) {
-    const questions = paper.matchAll(/(\d+)°\s+and\s+(\d+)°(.*?\bD\.\s+\d+°)/gs);
+    const questions = paper.matchAll(/(\d+)°\s+and\s+(\d+)°(.*?D\.\s*\d+°)/gs);
     return [...questions].map(([, first, second, choices]) => {
       const angle = 180 - Number(first) - Number(second);
-      return { angle, letter: new RegExp(`([A-D])\\.\\s+${angle}°`).exec(choices)[1] };
+      return { angle, letter: new RegExp(`([A-D])\\.\\s*${angle}°`).exec(choices)[1] };
     });
   }
-  const [a, b] = [solve(pages[0]), solve(pages[2])];
+  const [a, b] = [solve(sheets[0]), solve(sheets[2])];
   expect(a.map(({ angle }, at) => angle === b[at].angle)).toEqual([false, false, false]);
 
   await seedSection(page);
+  await teacher.reaches('printing');
   for (const [version, answers, key] of [
-    ['A', a, pages[1]],
-    ['B', b, pages[3]],
+    ['A', a, sheets[1]],
+    ['B', b, sheets[3]],
   ] as const) {
     for (const [at, { letter, angle }] of answers.entries())
-      expect(key).toMatch(new RegExp(`${at + 1}\\.\\s+${letter}\\s+${angle}°`));
+      expect(key).toMatch(new RegExp(`${at + 1}\\.\\s*${letter}\\s*${angle}°`));
     await teacher.visit('#/classes/rizal/paper');
     const listed = page.getByRole('group', { name: new RegExp(`version ${version}`) });
     await listed.getByRole('button', { name: 'Type the answers' }).click();

@@ -70,7 +70,8 @@ export function lintCard(card: Card): LintProblem[] {
   if (texts.some((text) => text.includes(UNREAD))) problems.push({ code: 'unread' });
 
   const pictured = [card, ...card.answers].filter(({ imageRes }) => imageRes);
-  const phrase = pictured.length === 0 && POINTS_AT_FIGURE.exec(card.problemText)?.[0];
+  const phrase =
+    pictured.length === 0 && !card.figure && POINTS_AT_FIGURE.exec(card.problemText)?.[0];
   if (phrase) problems.push({ code: 'absentFigure', phrase });
   if (pictured.some(({ imageAlt }) => !imageAlt?.trim())) problems.push({ code: 'noAltText' });
   return problems;

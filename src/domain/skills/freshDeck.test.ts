@@ -13,9 +13,10 @@ vi.mock('./grade7', () => {
     difficulty,
     write({ between, pick }) {
       const number = between(1, size);
+      const title = pick(['Ana', 'Ben']);
       return {
-        title: 'Twice',
-        text: `${pick(['Ana', 'Ben'])} doubles ${number} in ${id}. What is that?`,
+        title,
+        text: `${title} doubles ${number} in ${id}. What is that?`,
         figure: { points: { a: [0, 0], b: [number, 0] }, lines: ['ab'] },
         answer: `${2 * number}`,
         mistakes: [1, 3, 5].map((more) => ({ answer: `${2 * number + more}`, why: 'Too many.' })),
@@ -49,7 +50,9 @@ describe('a fresh deck', () => {
   });
 
   it('gives every skill its chance where there are more skills than problems', () => {
-    const decks = [...'abcdefghij'].map((seed) => make([wide, twin, plain], 1, [1], seed));
+    const decks = [...'abcdefghijklmnopqrstuvwxyz'].map((seed) =>
+      make([wide, twin, plain], 1, [1], seed),
+    );
     expect(new Set(decks.map(({ cards }) => cards[0].skill)).size).toBe(3);
   });
 
@@ -65,6 +68,10 @@ describe('a fresh deck', () => {
 
   it('repeats no numbers, even in another story', () => {
     expect(new Set(field(make([plain], 100).cards, 'key')).size).toBe(100);
+  });
+
+  it('tells no story twice running', () => {
+    expect(field(make([plain], 10).cards, 'title').join('')).not.toMatch(/AnaAna|BenBen/);
   });
 
   it('names a skill that runs out, and fills its places from the others', () => {

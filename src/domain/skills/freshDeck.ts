@@ -11,7 +11,7 @@ import { kindId } from './writeCard';
 export const MOST_FRESH_PROBLEMS = 100;
 
 /** A kind has run out when this many draws in a row give a problem that is taken. */
-const MOST_REPEATS = 200;
+const MOST_DRAWS = 200;
 
 export interface Order {
   skills: readonly Skill[];
@@ -32,18 +32,22 @@ function essenceOf({ skill, problemText, key }: Card): string {
   return JSON.stringify([skill, key, numbers.sort()]);
 }
 
-/** The first problem of a kind that is wanted. `kind` is as a card's `skill`. */
-function findCard(kind: string, seed: string, isWanted: (card: Card) => boolean): Card | undefined {
-  for (let draw = 0; draw < MOST_REPEATS; draw++) {
+/** A problem of a kind that is not among these: a preferred one, if there is one. */
+function newCard(
+  kind: string,
+  among: readonly Card[],
+  seed: string,
+  isPreferred: (card: Card) => boolean,
+): Card | undefined {
+  const taken = new Set(among.map(essenceOf));
+  let secondBest: Card | undefined;
+  for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const card = freshCard(freshId(kind, `${seed}-${draw}`));
-    if (!card || isWanted(card)) return card;
+    if (!card || taken.has(essenceOf(card))) continue;
+    if (isPreferred(card)) return card;
+    secondBest ??= card;
   }
-  return undefined;
-}
-
-function isNewAmong(cards: readonly Card[]): (card: Card) => boolean {
-  const taken = new Set(cards.map(essenceOf));
-  return (card) => !taken.has(essenceOf(card));
+  return secondBest;
 }
 
 export function kindsAt({ kinds }: Skill, levels: readonly Difficulty[]): Kind[] {
@@ -57,15 +61,17 @@ export function makeDeck({ skills, levels, count }: Order, seed: string): FreshD
   const spent = new Set<Kind>();
 
   function nextCardOf(skill: Skill): Card | undefined {
-    const ofKind = (kind: Kind): number =>
-      cards.filter((card) => card.skill === kindId(skill, kind)).length;
+    const ofKind = (kind: Kind): Card[] =>
+      cards.filter((card) => card.skill === kindId(skill, kind));
     const ofLevel = ({ difficulty }: Kind): number =>
       cards.filter((card) => card.difficulty === difficulty).length;
     const kinds = kindsAt(skill, levels).filter((kind) => !spent.has(kind));
-    kinds.sort((a, b) => ofKind(a) - ofKind(b) || ofLevel(a) - ofLevel(b));
+    kinds.sort((a, b) => ofKind(a).length - ofKind(b).length || ofLevel(a) - ofLevel(b));
 
     for (const kind of kinds) {
-      const card = findCard(kindId(skill, kind), `${seed}-${cards.length}`, isNewAmong(cards));
+      const last = ofKind(kind).at(-1);
+      const hasOtherStory = ({ title }: Card): boolean => title !== last?.title;
+      const card = newCard(kindId(skill, kind), cards, `${seed}-${cards.length}`, hasOtherStory);
       if (card) return card;
       spent.add(kind);
     }
@@ -91,11 +97,7 @@ export function makeDeck({ skills, levels, count }: Order, seed: string): FreshD
 /** A problem of the card's kind that is not among these. With another answer, if it can have one. */
 export function anotherLike(card: Card, among: readonly Card[], seed: string): Card | undefined {
   if (!card.skill) return undefined;
-  const isNew = isNewAmong(among);
-  return (
-    findCard(card.skill, seed, (other) => isNew(other) && other.key !== card.key) ??
-    findCard(card.skill, seed, isNew)
-  );
+  return newCard(card.skill, among, seed, ({ key }) => key !== card.key);
 }
 
 /** For a test's version B. A card with no skill, or of a kind that has run out, stays as it is. */

@@ -30,6 +30,7 @@ async function play(): Promise<void> {
     <UiButton :icon="Share2" @click="open('share')">
       {{ t('actions.share') }}
     </UiButton>
+    <slot />
   </div>
 </template>
 
@@ -38,7 +39,7 @@ async function play(): Promise<void> {
   gap: var(--gap-s);
 }
 
-.actions > button {
+.actions > :deep(button) {
   gap: 6px;
   padding-inline: var(--gap-s);
   font-size: 1rem;

@@ -64,7 +64,7 @@ export const tours: Tour[] = [
       await check('editingCard');
 
       await teacher.press('Back');
-      await teacher.press('Make a paper test');
+      await teacher.press('Print a test');
       await page.getByRole('radio', { name: 'A and B' }).check();
       await expect(teacher.main).toContainText('Version A is test');
       await check('printing');

@@ -13,7 +13,7 @@ interface Column {
 const FEWEST_CHOICE_COLUMNS = 4;
 const LEVELS = { 1: 'Easy', 3: 'Average', 5: 'Difficult' };
 
-/** The deck in the layout of the template. It names the pictures, but cannot hold them. */
+/** The deck in the layout of the template. It names the pictures, and has no figures or skills. */
 export function exportCsv({ cards }: { cards: readonly Card[] }): string {
   const columns = columnsFor(cards).filter(
     ({ isOptional, cell }) => !isOptional || cards.some((card) => cell(card)),
@@ -41,19 +41,18 @@ function columnsFor(cards: readonly Card[]): Column[] {
       cell: ({ answers }) => answers[index]?.[field],
     }));
   };
-  const alsoAccepted = Array.from(
-    { length: most(({ acceptableAnswers }) => acceptableAnswers.length) },
-    (_, index): Column => ({
-      name: `Also accept ${index + 1}`,
-      cell: ({ acceptableAnswers }) => acceptableAnswers[index],
-    }),
-  );
+  const forList = (name: string, field: 'acceptableAnswers' | 'hints'): Column[] =>
+    Array.from({ length: most((card) => card[field]?.length ?? 0) }, (_, index) => ({
+      name: `${name} ${index + 1}`,
+      cell: (card) => card[field]?.[index],
+    }));
 
   return [
     { name: 'Question', cell: (card) => card.problemText },
     ...forChoices('Choice', 'text'),
     { name: 'Right answer', cell: keyCell },
-    ...alsoAccepted,
+    ...forList('Also accept', 'acceptableAnswers'),
+    ...forList('Hint', 'hints'),
     { name: 'Solution', cell: (card) => card.solution },
     { name: 'Title', cell: (card) => card.title },
     { name: 'Topic', cell: (card) => card.category },

@@ -57,8 +57,11 @@ export interface Comparison {
 
 /** `taken` are the IDs that a new card must not get. */
 export function compareDecks(deck: KeptDeck, arrived: DeckFile, taken: string[] = []): Comparison {
-  const file = { ...arrived, cards: identify(arrived.cards, deck, taken) };
   const mine = new Map(deck.cards.map((card) => [card.qrId, card]));
+  const cards = identify(arrived.cards, deck, taken).map((card) =>
+    arrived.id ? card : withFigureAndSkill(card, mine.get(card.qrId)),
+  );
+  const file = { ...arrived, cards };
   const theirs = new Map(file.cards.map((card) => [card.qrId, card]));
   const groundOf = createJudge(deck, file);
 
@@ -84,6 +87,12 @@ export function compareDecks(deck: KeptDeck, arrived: DeckFile, taken: string[] 
     },
     isInDoubt: changes.some(({ ground }) => !GROUNDS[ground].isSure),
   };
+}
+
+/** A sheet cannot hold these, so they stay for as long as the card asks the same thing. */
+function withFigureAndSkill(row: Card, mine?: Card): Card {
+  if (row.problemText !== mine?.problemText || row.key !== mine.key) return row;
+  return { ...row, figure: row.figure ?? mine.figure, skill: row.skill ?? mine.skill };
 }
 
 /** A row that has arrived before gets the ID that it got then, whatever has become of its card. */

@@ -21,6 +21,7 @@ export const COLUMN_ROLES = [
   'allowTypos',
   'number',
   'keepOrder',
+  'hint',
   // The nth column of each of these belongs to the nth choice.
   'points',
   'mistake',

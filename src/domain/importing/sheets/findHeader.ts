@@ -19,6 +19,7 @@ const REPEATABLE: ColumnRole[] = [
   'choice',
   'wrongChoice',
   'alsoAccept',
+  'hint',
   'points',
   'mistake',
   'choicePicture',

@@ -78,6 +78,7 @@ const NAMES: [ColumnRole, string][] = [
   ],
   ['number', 'question number'],
   ['keepOrder', 'keep order'],
+  ['hint', String.raw`hint \d{1,2}`],
   ['answerForm', 'answer form'],
   ['allowTypos', 'allow typos'],
   ['alsoAccept', `(?:also accept|(?:acceptable|accepted|alternate) answers?)(?: ${LABEL})?`],

@@ -55,6 +55,7 @@ export function readRow(cells: Cells, layout: Layout): RowOutcome {
     answerForm: form && formNamed(form),
     allowTypos: optional('allowTypos', (value) => v.is(flag, value)),
     solution: optional('solution', hasRoom),
+    hints: all('hint').filter((hint) => hint && hasRoom(hint)),
     number: Number(one('number')) || undefined,
     keepOrder: /^(?:true|yes|1)$/i.test(one('keepOrder')) || undefined,
     ...answers.fields,

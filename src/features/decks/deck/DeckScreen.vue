@@ -71,17 +71,10 @@ useScreen(() => ({
         :maxlength="LONGEST_DECK_NAME"
         @change="rename"
       />
-      <div v-if="deck.cards.length > 0" class="stack tight">
-        <DeckActions :deck />
-        <div class="row small">
-          <UiButton look="quiet" :icon="Presentation" @click="startLesson">{{
-            t('actions.lesson')
-          }}</UiButton>
-          <UiButton look="quiet" :icon="FileText" @click="printTest">{{
-            t('actions.test')
-          }}</UiButton>
-        </div>
-      </div>
+      <DeckActions v-if="deck.cards.length > 0" :deck>
+        <UiButton :icon="Presentation" @click="startLesson">{{ t('actions.lesson') }}</UiButton>
+        <UiButton :icon="FileText" @click="printTest">{{ t('actions.test') }}</UiButton>
+      </DeckActions>
       <template v-if="!editing.isEditable">
         <p class="hint">{{ t('deck.readOnly') }}</p>
         <UiButton

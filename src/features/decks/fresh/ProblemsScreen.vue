@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import ThumbBar from '@/common/ui/parts/ThumbBar.vue';
+import { spokenProblem } from '@/common/cards/spokenCard';
+import { createId } from '@/common/storage/createId';
+import FieldError from '@/common/ui/parts/FieldError.vue';
 import TextField from '@/common/ui/parts/TextField.vue';
+import ThumbBar from '@/common/ui/parts/ThumbBar.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiNotice from '@/common/ui/parts/UiNotice.vue';
-import FieldError from '@/common/ui/parts/FieldError.vue';
-import { createId } from '@/common/storage/createId';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import type { Card } from '@/domain/cards/card';
@@ -47,6 +48,7 @@ function swap(card: Card, number: number): void {
   replace(card, other);
   formUndo.withdraw();
   formUndo.offer({ text: t('swapped', { number }), undo: () => replace(other, card) });
+  announcer.tellScreenReader(spokenProblem(other));
 }
 
 async function save(): Promise<void> {
