@@ -150,7 +150,7 @@ test('versions A and B have other numbers, and each is marked by its own key', a
 
   /** Works each problem from the paper alone. */
   function solve(paper: string) {
-    const questions = paper.matchAll(/(\d+)°\s+and\s+(\d+)°(.*?D\.\s*\d+°)/gs);
+    const questions = paper.matchAll(/of\s+(\d+)°.*?and\s+(\d+)°(.*?D\.\s*\d+°)/gs);
     return [...questions].map(([, first, second, choices]) => {
       const angle = 180 - Number(first) - Number(second);
       return { angle, letter: new RegExp(`([A-D])\\.\\s*${angle}°`).exec(choices)[1] };

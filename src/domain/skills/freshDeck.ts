@@ -40,10 +40,12 @@ function newCard(
   isPreferred: (card: Card) => boolean,
 ): Card | undefined {
   const taken = new Set(among.map(essenceOf));
+  // "Which point is on this line?" has many answers, and is still one problem.
+  const texts = new Set(among.map(({ problemText }) => problemText));
   let secondBest: Card | undefined;
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const card = freshCard(freshId(kind, `${seed}-${draw}`));
-    if (!card || taken.has(essenceOf(card))) continue;
+    if (!card || taken.has(essenceOf(card)) || texts.has(card.problemText)) continue;
     if (isPreferred(card)) return card;
     secondBest ??= card;
   }
