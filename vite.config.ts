@@ -28,7 +28,7 @@ const offline = VitePWA({
     maximumFileSizeToCacheInBytes: 10_000_000,
     rollupFormat: 'iife',
     // Only link previews and installing read these, and both happen online.
-    globIgnores: ['icons/link-preview.png', 'icons/icon-512.png'],
+    globIgnores: ['icons/*.png'],
     buildPlugins: { vite: [notices.collect()] },
   },
   manifest: {

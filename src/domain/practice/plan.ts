@@ -34,10 +34,10 @@ export function forGrade(standings: readonly Standing[], grade: number): Standin
 }
 
 /** In the order in which they are taught, with the topics taking turns. */
-function newSkillsOf(standings: readonly Standing[]): Standing[] {
-  const topics = groupBy(standings.filter(isSkill), ({ topic }) => topic);
+function newSkillsOf(skills: readonly Standing[]): Standing[] {
+  const topics = groupBy(skills, ({ topic }) => topic);
   return [...topics.values()]
-    .flatMap((skills) => skills.map((skill, place) => ({ skill, place })))
+    .flatMap((ofTopic) => ofTopic.map((skill, place) => ({ skill, place })))
     .sort((a, b) => a.place - b.place)
     .map(({ skill }) => skill)
     .filter(({ stage }) => stage === 'new');
@@ -72,12 +72,14 @@ function easeOff(picks: Pick[]): Pick[] {
 
 export function planDay(standings: readonly Standing[]): Pick[] {
   const due = standings.filter(({ dueIn }) => dueIn <= 0).sort((a, b) => a.dueIn - b.dueIn);
-  const learning = standings.filter(({ stage }) => stage === 'learning').sort(weakestFirst);
-  const newSkills = newSkillsOf(standings);
+  const skills = standings.filter(isSkill);
+  const learningSkills = skills.filter(({ stage }) => stage === 'learning').sort(weakestFirst);
+  const mastered = skills.filter(({ stage }) => stage === 'mastered');
+  const newSkills = newSkillsOf(skills);
   const newCards = standings.filter(({ card, stage }) => card && stage === 'new');
 
   const newSkill = newSkills.slice(0, 1);
-  const focus = [...learning.filter(isSkill).slice(0, WEAKEST_SKILLS), ...newSkill];
+  const focus = [...learningSkills.slice(0, WEAKEST_SKILLS), ...newSkill];
   const wishes = [
     ...due.filter(({ wasMissed }) => wasMissed),
     ...newSkill,
@@ -85,15 +87,17 @@ export function planDay(standings: readonly Standing[]): Pick[] {
     ...due.filter(({ wasMissed }) => !wasMissed),
     ...focus,
     ...focus,
-    ...learning.filter(isSkill),
-    // In the first days, one new skill does not fill a session.
-    ...newSkills.slice(1).flatMap((skill) => [skill, skill, skill]),
+    ...learningSkills,
+    ...learningSkills,
     ...newCards,
+    // In the first days, there is too little to review for one new skill to fill a session.
+    ...(mastered.length > 0 ? [] : newSkills.flatMap((skill) => [skill, skill, skill])),
   ];
   const picks = take(wishes, DAILY_LENGTH, MOST_OF_A_SKILL);
   if (picks.length >= SHORTEST_DAILY) return easeOff(picks);
 
   const resting = standings
+    .filter(({ stage }) => stage !== 'new')
     .filter((item) => !picks.some((pick) => pick.item === item))
     .sort((a, b) => a.lastTime - b.lastTime)
     .flatMap((item) => [item, item]);

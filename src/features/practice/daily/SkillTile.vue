@@ -20,13 +20,9 @@ const name = computed(() =>
   item.card ? titleOf(item.card, deck.active?.cards) : item.skill?.name,
 );
 const details = computed(() => {
-  const { stage, dueIn, cleared, steps } = item;
-  const parts = [t(`map.stage.${stage}`)];
-  if (stage === 'learning' && steps.length > 1) {
-    parts.push(t('map.steps', { cleared: cleared.length, total: steps.length }));
-  }
-  if (stage !== 'new') parts.push(t('map.dueIn', { count: Math.max(0, dueIn) }));
-  return parts.join(' · ');
+  const stage = t(`map.stage.${item.stage}`);
+  if (item.stage === 'new') return stage;
+  return `${stage} · ${t('map.dueIn', { count: Math.max(0, item.dueIn) })}`;
 });
 </script>
 
@@ -36,7 +32,17 @@ const details = computed(() => {
     <span class="words">
       <strong>{{ `${name} ` }}</strong>
       <slot />
-      <span class="hint">{{ details }}</span>
+      <span class="hint">{{ `${details} ` }}</span>
+      <span v-if="item.skill && item.stage === 'learning'" class="steps">
+        <i
+          v-for="step in item.steps"
+          :key="step.id"
+          :class="{ cleared: item.cleared.includes(step) }"
+        />
+        <span class="visually-hidden">
+          {{ t('map.steps', { cleared: item.cleared.length, total: item.steps.length }) }}
+        </span>
+      </span>
     </span>
     <ChevronRight aria-hidden="true" />
   </button>
@@ -65,6 +71,25 @@ button {
 
 .hint {
   font-size: 0.875rem;
+}
+
+.steps {
+  position: relative;
+  display: flex;
+  gap: 4px;
+  margin-top: 6px;
+}
+
+.steps > i {
+  flex: 0 1 28px;
+  height: 8px;
+  border: 1px solid currentColor;
+  border-radius: 4px;
+}
+
+/* A border, because forced colours take backgrounds away. */
+.steps > .cleared {
+  border-width: 4px;
 }
 
 .emblem {
