@@ -144,11 +144,11 @@ const complement: Kind = {
         pick([
           {
             answer: math`${ratio} ${other}°`,
-            why: `You took the complement, but you also need to change ${ratio} to ${partner}.`,
+            why: 'You took the complement, but you also need to swap sine and cosine.',
           },
           {
             answer: math`${partner} ${angle}°`,
-            why: `You changed ${ratio} to ${partner}, but you also need to take the complement.`,
+            why: 'You swapped sine and cosine, but you also need to take the complement.',
           },
         ]),
         {
