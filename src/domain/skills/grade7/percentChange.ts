@@ -168,7 +168,7 @@ const profit: Kind = {
     const marked = (cost * (100 + markup)) / 100;
     const price = (marked * (100 - discount)) / 100;
     const gain = price - cost;
-    if (gain <= 0 || [markup, discount].includes(gain) || !isWhole(price / 10)) return;
+    if (gain <= 0 || gain === markup || gain === discount || !isWhole(price / 10)) return;
 
     return {
       title,
