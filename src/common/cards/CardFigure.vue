@@ -65,9 +65,10 @@ const viewBox = computed(() => {
   --area: var(--brand);
   --accent: var(--action);
 
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  justify-items: center;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
   break-inside: avoid;
 }
 

@@ -65,6 +65,15 @@ describe('a label', () => {
     expect([above[1] > 0, below[1] < 0]).toEqual([true, true]);
   });
 
+  it('of a wide angle does not drift to another corner when the drawing is small', () => {
+    const points = { A: [25, 43.3], B: ORIGIN, C: [80, 0], D: [158.6, 60.3] };
+    const angles = { ABC: '60°', CAD: '45°', ACD: '105°' };
+    const figure = { points, shapes: ['ABCD'], lines: ['AC'], angles, sides: { AB: '50 m' } };
+    const drawing = layOut(figure, 192);
+    const [corners] = pathsOf(drawing, 'tint');
+    expect(nearestTo(placeOf(drawing, '105°'), corners)).toBe(2);
+  });
+
   it('names a crossed diagonal, which it could not be seen to measure', () => {
     const { labels } = layOut({ ...RECTANGLE, lines: ['AC', 'BD'], sides: { AC: '140 cm' } });
     expect(labels.map(({ text }) => text)).toContain('AC = 140 cm');

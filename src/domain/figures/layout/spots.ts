@@ -3,6 +3,7 @@ import { along, cos, direction, distance, sin, towards } from '../geometry';
 import { lettering, TYPE_SIZE, type Lettering } from './lettering';
 import {
   boxAround,
+  clamp,
   clip,
   cross,
   distanceToBox,
@@ -87,13 +88,16 @@ function angleWish(sheet: Sheet, arc: Arc): Wish {
   const { vertex, sweep, radius, arm } = arc;
   const label = lettering(arc.label);
   const corners = sheet.edges.flat().filter((point) => distance(point, vertex) > TOUCHING);
+  // Only a narrow angle leads the eye to a label that is far from its arc.
+  const farthest =
+    radius + clamp(1400 / Math.abs(sweep), label.width / 2.5, clamp(0.7 * arm - radius, 8, 34));
   const within = steps(-0.3, 0.3, 0.075).flatMap((lean) => {
     const heading = bisectorOf(arc) + lean * sweep;
     return steps(radius, radius + 70, 3).flatMap((length) => {
       const spot = { ...label, centre: towards(vertex, heading, length + label.height / 2) };
       const away = distanceToBox(vertex, spot);
       const strays = corners.some((corner) => distanceToBox(corner, spot) < 0.6 * away);
-      if (away < radius + 2 || away > Math.max(0.7 * arm, radius + 8)) return [];
+      if (away < radius + 2 || away > farthest) return [];
       if (!isInSight(sheet, vertex, spot)) return [];
       return { ...spot, cost: 1.5 * (away - radius) + 30 * Math.abs(lean) + (strays ? 30 : 0) };
     });

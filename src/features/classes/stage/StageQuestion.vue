@@ -16,6 +16,9 @@ const { view, item, isBoard } = defineProps<{ view: StageView; item: Item; isBoa
 /** A figure this much wider than high, such as a number line, goes under the problem. */
 const LONG_FIGURE = 2.2;
 
+/** In characters. A longer problem needs the whole width, and its drawing goes by the answers. */
+const LONG_PROBLEM = 140;
+
 /** In em. A drawing is small above the solution, so its labels take more of it. */
 const ROOM_BY_SOLUTION = 12;
 
@@ -29,6 +32,7 @@ const layout = computed(() => ({
   board: isBoard,
   explains: explains.value,
   beside: item.card.imageRes ? !isFigureLong.value : item.card.figure,
+  lengthy: item.card.figure && item.card.problemText.length > LONG_PROBLEM,
   pictured: choices.value.some(({ imageRes }) => imageRes),
   wordy: choices.value.some(({ text }) => text.length > 16),
 }));
