@@ -5,18 +5,21 @@ import { expect, it } from 'vitest';
 import { cards } from '../bundled-deck/cards.ts';
 import { exactly, fromFormulas, fromNumbers, type Check } from '../bundled-deck/checks.ts';
 import { isClose, readFormula, type Formula } from '../bundled-deck/notation.ts';
-import { range, only, SAMPLES, solveWhole } from '../bundled-deck/solving.ts';
+import { range, only, solveWhole } from '../bundled-deck/solving.ts';
 import { describeSkills } from './describeSkills.ts';
 
 type Curve = (x: number) => number;
 
 const INTEGERS = range(-30, 30);
 
-/** High powers of x are so large that their rounding error must be measured against their size. */
+/** Multiples of π, so that no factor such as 5x + 3 is zero at one of them. */
+const SAMPLES = [-2, -0.2, 0.5, 2, 3].map((times) => times * Math.PI);
+
+/** By ratio, because high powers of x are too large to compare by their difference. */
 function equals(expected: Curve) {
   return (answer: string) => {
     const given = readFormula(answer);
-    return SAMPLES.every((x) => isClose((given(x) - expected(x)) / (1 + Math.abs(expected(x))), 0));
+    return SAMPLES.every((x) => isClose(given(x) / expected(x), 1));
   };
 }
 
