@@ -103,6 +103,14 @@ describe('the order of a page', () => {
     expect(await linesIn([page])).toEqual(['A. 3\tC. 1', 'B. 4\tD. 2']);
   });
 
+  it('begins a line at a dash with a gap after it, though the line above is full', async () => {
+    const full = 'a choice that is long enough to run all the way to the right margin of the page';
+    const choice = (y, words) => text(72, y, '-') + text(96, y, words);
+    const page =
+      text(72, 120, '1. Why?') + choice(134, full) + choice(148, full) + choice(162, 'no');
+    expect(await linesIn([page])).toEqual(['1. Why?', `-\t${full}`, `-\t${full}`, '-\tno']);
+  });
+
   it('is from the top, whatever was drawn first', async () => {
     const page = text(72, 148, 'B. y') + text(72, 120, '1. Why?') + text(72, 134, 'A. x');
     expect(await linesIn([page])).toEqual(['1. Why?', 'A. x', 'B. y']);

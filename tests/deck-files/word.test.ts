@@ -27,6 +27,17 @@ describe('Word files', () => {
     expect(await cardsIn(zipSync({ 'tests/quiz.docx': file }))).toEqual(cards);
   });
 
+  it('reads a plain list of two-sided cards as one', async () => {
+    const lines = [
+      'Capital of Peru?|Lima',
+      'Of Chile?|Santiago',
+      'Of Cuba?|Havana',
+      'Of Mali?|Bamako',
+    ];
+    const file = docxOf(lines.map((line) => paragraph(run(line))).join(''));
+    expect(await cardsIn(file)).toEqual(lines.map((line) => line.replace('|', ' = ')));
+  });
+
   it('marks the card of an equation that cannot be read', async () => {
     const stem = paragraph(`${run('1. What is ')}<m:oMath><m:novel/></m:oMath>${run('?')}`);
     const file = docxOf(stem + paragraph(run('*A. 1')) + paragraph(run('B. 2')));

@@ -28,7 +28,7 @@ const SAMPLE_LENGTH = 100_000;
 export async function readText(bytes: Uint8Array, options: ImportOptions): Promise<Reading> {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
   if (PDF.test(start))
-    return (await loadReader(import('./documents/pdf/readPdfTest'))).readPdfTest(bytes);
+    return (await loadReader(import('./documents/pdf/readPdfTest'))).readPdfTest(bytes, options);
   const [kind] = SIGNATURES.find(([, signature]) => signature.test(start)) ?? [];
   if (kind) throw new Refusal({ code: 'foreignFile', kind });
 

@@ -25,7 +25,7 @@ async function readOfficeFile(zip: Zip, options: ImportOptions): Promise<Reading
   if (zip.has(XLSX_WORKBOOK)) return readWorkbook(xlsxSheets(zip), options);
 
   if ([...zip.keys()].some((path) => WORD_BODY.test(path)))
-    return (await loadReader(import('../documents/docx/readWordTest'))).readWordTest(zip);
+    return (await loadReader(import('../documents/docx/readWordTest'))).readWordTest(zip, options);
 
   const mediaType = decodeText(zip.get('mimetype')?.() ?? new Uint8Array());
   if (mediaType.includes('spreadsheet'))

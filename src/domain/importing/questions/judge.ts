@@ -1,6 +1,7 @@
 import { isFormatted, isSigned } from './bareChoices';
 import { isInOrder } from './choices';
 import { isItem, isKeyed, isLettered, type Block, type Item } from './items';
+import { isNumber } from './labels';
 import { textOf, type Row } from './rows';
 import { share } from './share';
 import {
@@ -17,6 +18,7 @@ import {
 /** A part's kind is named early in its line. Further on, a sentence only mentions it. */
 const NAME_LENGTH = 32;
 const ONE_WORD_LABEL = /^\p{L}+\s?[:：]$/u;
+const MOST_DIRECTIONS = 100;
 const EXAMPLE = /example|halimbawa|ví dụ|пример|ejemplo/i;
 
 /** Gives the test that tells questions from numbered rules, tips and summaries. Ask it in order. */
@@ -39,17 +41,18 @@ export function judgeOf(blocks: Block[]): (item: Item, above: Row[]) => boolean 
   const sure = new Set(runs.filter((run) => share(run, isSure) >= 1 / 3).flat());
   const haveOwnKeys = numbered.length > 1 && share(numbered, ({ keys }) => keys.length > 0) > 0.8;
   const hasKeys = items.some(isKeyed);
+  const preamble = new Set(haveOwnKeys ? items.slice(0, items.findIndex(isNumbered)) : []);
   let isInPart = false;
 
   return (item, above) => {
     if (isNumbered(item)) {
       // Number 0 is the worked example.
       if (item.rows[0]?.label?.name === '0' && EXAMPLE.test(above.at(-1)?.text ?? '')) return false;
-      if (item.number === 1 || above.some(({ role }) => role === 'heading'))
-        isInPart = opensPart(above);
+      if (item.number === 1 || hasNewHeading(above)) isInPart = opensPart(above);
       return sure.has(item) || isInPart || sure.size === 0 || item.rows[0]?.label?.kind === 'word';
     }
     if (item.stem.length === 0 && item.choices.length === 0) return false;
+    if (preamble.has(item) && !isLettered(item) && !endsAsking(item)) return false;
     if (isKeyed(item)) return true;
     // Letters below a lone "Reasons:" go through the choices of the question above.
     if (isLettered(item) && hasKeys && ONE_WORD_LABEL.test(textOf(item.stem))) return false;
@@ -59,9 +62,16 @@ export function judgeOf(blocks: Block[]): (item: Item, above: Row[]) => boolean 
     if (endsAsking(item)) return true;
     return (
       !isMostlyNumbered &&
+      !haveOwnKeys &&
       (asks(item) || isSigned(firstRows(item)) || (usesFormatting && isFormatted(firstRows(item))))
     );
   };
+}
+
+/** Since the last numbered line, which is among these rows if it was no question. */
+function hasNewHeading(above: Row[]): boolean {
+  const near = above.slice(-MOST_DIRECTIONS).reverse();
+  return near.find(({ role, label }) => role === 'heading' || isNumber(label))?.role === 'heading';
 }
 
 function firstRows({ choices }: Item): Row[] {

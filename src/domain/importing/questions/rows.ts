@@ -116,6 +116,7 @@ export function rowsOf({ blocks }: Document): { rows: Row[]; pictures: Picture[]
 function tidy(text: string): string {
   return text
     .normalize('NFC')
+    .replace(/^🔟(?= )/u, '10.')
     .replace(/\uFE0F?\u20E3(?:(?=\d)|(\.?\s))/g, (_, gap) => (gap ? '. ' : ''))
     .replace(/[^\P{Cc}\s](?:\[[\d;]{0,12}m)?/gu, '')
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\u00ad]/g, '')

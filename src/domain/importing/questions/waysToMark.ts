@@ -31,7 +31,7 @@ const UNKNOWN_SIGNS: [0 | -1, RegExp][] = [
   ],
   [0, /^(?:[([][^\d()[\]]{1,20}[)\]]|[\p{So}!#%&@>=~^]{1,8}\uFE0F?)(?=\s?\S)/u],
 ];
-const EMPTY_BOX = /^[([] {0,2}[)\]]\s(?=\S)/;
+const EMPTY_BOX = /^(?:[([] {0,2}[)\]]|☐)\s(?=\S)/;
 const SAID_WRONG =
   /(?<=\S)\s?(?:[([](?:false|wrong|incorrect|mali|sai|неверно)[)\]]|\tincorrect|[❌✗✘])$/iu;
 const SIGN_BEFORE = new RegExp(`[*=#$@xX${TICKS}]`, 'u');

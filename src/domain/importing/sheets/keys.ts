@@ -111,11 +111,18 @@ export interface StyleGuess {
   isAmbiguous: boolean;
 }
 
+/** Beside True and False, a 0 may mean false, and says nothing of where the other rows count from. */
+function isTruthDigit({ key, choices }: KeyedRow): boolean {
+  return /^[01]$/.test(key) && /^true,false$/i.test(choices.filter(Boolean).join());
+}
+
 /** The style that fits the most rows. Among equals, the earlier in `styles` wins. */
 export function guessKeyStyle(
-  rows: KeyedRow[],
+  all: KeyedRow[],
   styles: readonly KeyStyle[] = KEY_STYLES,
 ): StyleGuess {
+  const telling = all.filter((row) => !isTruthDigit(row));
+  const rows = telling.length > 0 ? telling : all;
   const [best, ...others] = styles
     .map((style) => ({ style, keys: rows.map((row) => keyIn(style, row).join()) }))
     .map((reading) => ({ ...reading, count: reading.keys.filter(Boolean).length }))

@@ -12,7 +12,10 @@ type RowOutcome =
   { draft: Draft; warnings: Warning[]; needsKey?: boolean } | { omission: Omission };
 
 const UNSUPPORTED: [Kind, RegExp][] = [
-  ['essay', /^(?:essay|open.?ended|draw$|paragraph|long.?answer|(?:video|audio) response)/i],
+  [
+    'essay',
+    /^(?:essay|open.?ended|draw$|(?:file.?)?upload|paragraph|long.?answer|(?:video|audio) response)/i,
+  ],
   ['poll', /^(?:poll|survey|word.?cloud)$/i],
   ['matching', /^(?:match|categori[sz]e|ass?ocia)/i],
   ['ordering', /^(?:(?:re)?order(?:ing)?|sequencing|puzzle)$/i],
@@ -67,7 +70,8 @@ export function readRow(cells: Cells, layout: Layout): RowOutcome {
 /** Such a row makes a card, whatever its type is called. */
 function hasOneKey(answers: Answers): boolean {
   if ('omission' in answers || answers.needsKey) return false;
-  return (answers.fields.expectedAnswer ?? '').length <= LONGEST_TYPED_KEY;
+  const key = answers.fields.expectedAnswer;
+  return key === undefined || (key.length <= LONGEST_TYPED_KEY && /[\p{L}\p{N}]/u.test(key));
 }
 
 function formNamed(name: string): string | undefined {

@@ -1,10 +1,8 @@
 import type { Zip } from '../../archive/zip';
-import { readTest } from '../../questions/readTest';
-import type { Reading } from '../../types';
+import type { ImportOptions, Reading } from '../../types';
+import { readDocument } from '../readDocument';
 import { readDocx } from './readDocx';
 
-export function readWordTest(zip: Zip): Reading {
-  const document = readDocx(zip);
-  const reading = readTest(document);
-  return { ...reading, findings: [...document.findings, ...(reading.findings ?? [])] };
+export function readWordTest(zip: Zip, options: ImportOptions = {}): Reading {
+  return readDocument(readDocx(zip), options);
 }

@@ -29,7 +29,7 @@ export interface Style {
   breaksWords: boolean;
 }
 
-const LABEL = String.raw`\(?(?:\d{1,3}|\p{L}|[ivxIVX]{2,4})[.)](?!\d|\p{L}\.)|[•◦▪●○■□☐☑✓✔✅①-⑳]|[-+*–] `;
+const LABEL = String.raw`\(?(?:\d{1,3}|\p{L}|[ivxIVX]{2,4})[.)](?!\d|\p{L}\.)|[•◦▪●○■□☐☑☒✓✔✅①-⑳]|[-+*–]\s|o\t|\[[ xX]\]`;
 const STARTS_ANEW = new RegExp(
   String.raw`^(?:${LABEL}|[*+]\p{L}[.)]|\d{1,3} ?[-–:]\s*\p{Lu}|_{3,} ?\d|\p{Lu}\p{L}*(?: \p{L}+)? ?(?:\d+ ?[:.)]|:))`,
   'u',

@@ -1,9 +1,10 @@
-import { readTest } from '../../questions/readTest';
-import type { Reading } from '../../types';
+import type { ImportOptions, Reading } from '../../types';
+import { readDocument } from '../readDocument';
 import { readPdf } from './readPdf';
 
-export async function readPdfTest(bytes: Uint8Array): Promise<Reading> {
-  const document = await readPdf(bytes);
-  const reading = readTest(document);
-  return { ...reading, findings: [...document.findings, ...(reading.findings ?? [])] };
+export async function readPdfTest(
+  bytes: Uint8Array,
+  options: ImportOptions = {},
+): Promise<Reading> {
+  return readDocument(await readPdf(bytes), options);
 }
