@@ -31,6 +31,11 @@ export function usesCamera(via: WayIn | undefined): boolean {
   return via === 'camera' || via === 'photo' || via === 'link';
 }
 
+/** Whether a page outside the game dealt the card, and is returned to. */
+export function isFromPage(via: WayIn | undefined): boolean {
+  return via === 'list' || via === 'session' || via === 'table';
+}
+
 /** Every state that has a screen. */
 export const PLAY_STATES = [
   'idle',

@@ -5,6 +5,7 @@ import { providedAction, providedActor } from '../provided';
 import { scannerMachine } from '../scanner/machine';
 import type { ScannerProblem } from '../scanner/types';
 import {
+  isFromPage,
   usesCamera,
   type Judge,
   type PlayContext,
@@ -64,7 +65,7 @@ export const playSetup = setup({
       return help.firstTry === undefined || help.firstTry === picked;
     },
     isInSession: ({ context }) => context.via === 'session',
-    cameFromPage: ({ context: { via } }) => via === 'list' || via === 'session' || via === 'table',
+    cameFromPage: ({ context }) => isFromPage(context.via),
     camePicking: ({ context }) => context.via === 'picker',
     usesCamera: ({ context }) => usesCamera(context.via),
   },

@@ -8,18 +8,20 @@ import { practice } from '@/features/practice/manifest';
 import { progress } from '@/features/progress/manifest';
 import { settings } from '@/features/settings/manifest';
 import { table } from '@/features/table/manifest';
+import { teachers } from '@/features/teachers/manifest';
 import { words } from '@/features/words/manifest';
 
 /** Every feature, in the order in which Home offers them. */
 export const features: readonly Feature[] = [
   play,
-  table,
   practice,
+  table,
+  teachers,
   decks,
   classes,
   progress,
-  kachuful,
   words,
+  kachuful,
   kiosk,
   settings,
 ];

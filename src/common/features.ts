@@ -39,8 +39,8 @@ export interface Game extends Entry {
 export interface Feature {
   routes: RouteRecordRaw[];
   game?: Game;
-  /** Its buttons on Home, other than its game's. */
-  homeEntries?: (Entry & { needsDeck?: boolean })[];
+  /** One of the few large buttons on Home. */
+  homeEntry?: Entry & { hint: () => string; needsDeck?: boolean };
   /** What Settings offers to save for use offline. Each names its own pack, then those it needs. */
   offlineExtras?: { label: () => string; packs: Pack[] }[];
   /** Its `stored.ts`: what it keeps on the device, and how a backup treats that. */

@@ -9,7 +9,7 @@ test('browsing gives no answer away, and a card leads back to the same search', 
 }) => {
   const titles = page.getByRole('heading', { level: 3 });
   await player.visit();
-  await player.press('All cards');
+  await player.openForTeachers('All cards');
   await expect(titles).toHaveText(['Six Sides', 'Pili Tarts']);
   await expect(player.main).not.toContainText('hexagon');
 

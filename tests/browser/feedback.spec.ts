@@ -150,7 +150,7 @@ test('the guard against a double tap starts when the feedback shows', async ({ p
 test('running out of time shows the right answer and the turn', async ({ player, page }) => {
   await page.clock.install();
   await player.visit();
-  await player.press('Table game');
+  await player.press('Play together');
   await page.getByLabel('Player 1', { exact: true }).fill('Ana');
   await page.getByLabel('Player 2', { exact: true }).fill('Ben');
   await page.getByLabel('Timer').check();

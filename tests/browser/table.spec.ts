@@ -7,7 +7,7 @@ test.beforeEach(({ site }) => site.useDeck(TEST_DECK));
 
 async function seat(player: Player, ...names: string[]) {
   await player.visit();
-  await player.press('Table game');
+  await player.press('Play together');
   for (const [index, name] of names.entries()) {
     if (index > 1) await player.press('Add a player');
     await player.page.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name);
@@ -111,7 +111,7 @@ test('the timer stands still under the kiosk’s idle warning', async ({ page, s
   await page.clock.install({ time: 0 });
   await kiosk.open({ idleMinutes: 2 });
   await kiosk.startVisit();
-  await kiosk.press('Table game');
+  await kiosk.press('Play together');
   await page.getByLabel('Timer').check();
   await page.getByRole('group', { name: 'Time for Player 1' }).getByLabel('2×').check();
   await kiosk.press('Start game');

@@ -17,7 +17,7 @@ const standings = (player: Player) =>
   player.page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
 
 async function setUp(player: Player, rounds: number) {
-  await player.press('Table game');
+  await player.press('Play together');
   await player.page.getByLabel('No board').check();
   await player.page.getByLabel('Player 1', { exact: true }).fill('Ana');
   await player.page.getByLabel('Player 2', { exact: true }).fill('Ben');

@@ -284,7 +284,7 @@ test('the PIN guards every page, and is asked for once', async ({ page, site }) 
   await host.reaches('section');
 
   await host.visit('#/');
-  await host.press('Classes');
+  await host.openForTeachers('Classes');
   await host.reaches('pinPad');
 });
 

@@ -20,7 +20,7 @@ test('Decks works offline after one visit to Home', async ({ teacher, page, site
   await context.setOffline(true);
 
   await page.reload();
-  await teacher.press('Decks');
+  await teacher.openForTeachers('Decks');
   await teacher.pick('Quiz.csv', SHEET.replace('Which planet', 'Which planet in the figure'));
   await teacher.press('Save, then edit or print');
   await expect(page.getByLabel('Show only the 1 card to check')).toBeVisible();

@@ -21,7 +21,7 @@ test.beforeEach(async ({ teacher, page }) => {
 
 test('says so when a heavy reader has not been saved', async ({ teacher, site }) => {
   site.goDown();
-  await teacher.press('Decks');
+  await teacher.openForTeachers('Decks');
   await teacher.pick('Bicol.apkg', PACKAGE);
   await expect(teacher.main).toContainText('Go online and open the file again');
 });
@@ -31,7 +31,7 @@ test('reads UTF-8, a workbook and a deck’s zip without the encoding detector',
   site,
 }) => {
   site.goDown();
-  await teacher.press('Decks');
+  await teacher.openForTeachers('Decks');
   const deck = JSON.stringify([{ problemText: 'Saan ang Peñafrancia?', expectedAnswer: 'Naga' }]);
   const rows = [
     ['Question', 'Answer'],
@@ -57,7 +57,7 @@ test('reads UTF-8, a workbook and a deck’s zip without the encoding detector',
 });
 
 test('reads the heavy formats offline after one look at Decks', async ({ teacher, page, site }) => {
-  await teacher.press('Decks');
+  await teacher.openForTeachers('Decks');
   const hasReaders = () => page.evaluate(async () => Boolean(await caches.match('kept/readers')));
   await expect.poll(hasReaders).toBe(true);
 

@@ -9,7 +9,7 @@ test('the browser’s Back climbs out of an import one screen at a time', async 
   page,
 }) => {
   await teacher.visit();
-  await teacher.press('Decks');
+  await teacher.openForTeachers('Decks');
   await teacher.pick('Quiz.csv', SHEET);
   await teacher.press('Change the columns');
   await teacher.field('Column A: Question').selectOption('Not used');
@@ -26,7 +26,7 @@ test('the browser’s Back climbs out of an import one screen at a time', async 
   await page.goBack();
   await teacher.reaches('decks');
   await page.goBack();
-  await teacher.reaches('idle');
+  await teacher.reaches('forTeachers');
 });
 
 test('a reload in an import, and an address that names nothing, land nearby', async ({

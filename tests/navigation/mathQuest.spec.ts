@@ -30,6 +30,8 @@ for (const seed of [1, 2]) {
   }) => {
     await kiosk.open();
     await kiosk.startVisit();
+    await kiosk.press('Practise');
+    await kiosk.press('Grade 7');
     await kiosk.press('All cards');
     await kiosk.reaches('browsing');
     await page.getByRole('textbox').fill('a secret');

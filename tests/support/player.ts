@@ -36,6 +36,12 @@ export class Player {
     await this.button(name).click();
   }
 
+  /** From Home. */
+  async openForTeachers(name: string) {
+    await this.press('For teachers');
+    await this.press(name);
+  }
+
   async tabTo(target: Locator) {
     await expect(target).toBeVisible();
     const isFocused = () => target.evaluate((element) => element === document.activeElement);

@@ -1,6 +1,9 @@
+import { t } from '@/common/i18n/locales';
 import type { Card } from '@/domain/cards/card';
 import { findTypedCard } from '@/domain/cards/codes';
 import { headingOf, topicName } from './describeCard';
+
+const GRADE = /\bgrade\s*(\d+)\b/;
 
 /** Without case or accents, so that "penafrancia" finds "Peñafrancia" and "x2" finds "x²". */
 function fold(text: string): string {
@@ -13,19 +16,23 @@ function fold(text: string): string {
 
 /** Answers and solutions are left out, so that a search cannot be used to test a guess. */
 function searchableText(card: Card): string {
-  const { qrId, problemText, category } = card;
-  return fold([qrId, headingOf(card), problemText, category, topicName(category)].join(' '));
+  const { qrId, problemText, category, difficulty } = card;
+  const level = t(`cards.difficulty.${difficulty}`);
+  return fold([qrId, headingOf(card), problemText, category, topicName(category), level].join(' '));
 }
 
-/** The card with that ID, or else those that have every word. */
+/** The card with that ID, or else those that have every word. "Grade 8" is taken as a whole. */
 export function searchCards(cards: readonly Card[], search: string): readonly Card[] {
-  const words = fold(search).split(/\s+/).filter(Boolean);
-  if (words.length === 0) return cards;
+  if (search.trim() === '') return cards;
   const namedCard = findTypedCard(cards, search);
   if (namedCard) return [namedCard];
 
+  const [phrase = '', grade] = GRADE.exec(fold(search)) ?? [];
+  const words = fold(search).replace(phrase, '').split(/\s+/);
   return cards.filter((card) => {
     const text = searchableText(card);
-    return words.every((word) => text.includes(word));
+    const fitsGrade =
+      card.grade === undefined ? text.includes(phrase) : !grade || card.grade === Number(grade);
+    return fitsGrade && words.every((word) => text.includes(word));
   });
 }

@@ -21,8 +21,12 @@ export const rosterFormat: Format<string[]> = {
   schema: v.array(v.string()),
 };
 
-/** The first few different names, each in the spelling that comes first. */
-export function distinctNames(names: readonly string[], most = 12, keyOf = nameKey): string[] {
+/** The different names, each in the spelling that comes first. */
+export function distinctNames(
+  names: readonly string[],
+  most = Infinity,
+  keyOf = nameKey,
+): string[] {
   const spellings = groupBy(names, keyOf);
   spellings.delete('');
   return [...spellings.values()].slice(0, most).map(([first]) => tidyName(first));

@@ -1,6 +1,5 @@
 import type { Feature } from '@/common/features';
 import { t } from '@/common/i18n/locales';
-import { School } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { RouteRecordRaw } from 'vue-router';
 
@@ -49,5 +48,4 @@ export const classes: Feature = {
     { path: '/projector', component: screen('ProjectorPage') },
   ],
   offlineExtras: [{ label: () => t('pages.classFiles'), packs: ['classFiles'] }],
-  homeEntries: [{ path: '/classes', icon: School, label: () => t('pages.classes') }],
 };

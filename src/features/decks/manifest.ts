@@ -1,6 +1,5 @@
 import type { Feature } from '@/common/features';
 import { t } from '@/common/i18n/locales';
-import { Layers } from '@lucide/vue';
 
 // One page serves the list and the import's steps, and one all of a deck's screens, so that the
 // import and the deck's undo history live on from one address to the next.
@@ -34,5 +33,4 @@ export const decks: Feature = {
     },
   ],
   offlineExtras: [{ label: () => t('pages.fileReaders'), packs: ['readers'] }],
-  homeEntries: [{ path: '/decks', icon: Layers, label: () => t('pages.decks') }],
 };

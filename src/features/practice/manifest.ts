@@ -1,6 +1,6 @@
 import { CARD_GAME, type Feature } from '@/common/features';
 import { t } from '@/common/i18n/locales';
-import { Library, Sprout } from '@lucide/vue';
+import { Sprout } from '@lucide/vue';
 
 const meta = { game: CARD_GAME };
 
@@ -15,8 +15,11 @@ export const practice: Feature = {
       meta,
     },
   ],
-  homeEntries: [
-    { path: '/practice', icon: Sprout, label: () => t('pages.practice'), needsDeck: true },
-    { path: '/cards', icon: Library, label: () => t('pages.cards'), needsDeck: true },
-  ],
+  homeEntry: {
+    path: '/practice',
+    icon: Sprout,
+    label: () => t('pages.practice'),
+    hint: () => t('pages.hints.practice'),
+    needsDeck: true,
+  },
 };

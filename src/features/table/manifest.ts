@@ -9,5 +9,11 @@ export const table: Feature = {
     component: () => import('./TablePage.vue'),
     meta: { game: CARD_GAME },
   })),
-  homeEntries: [{ path: '/table', icon: Users, label: () => t('pages.table'), needsDeck: true }],
+  homeEntry: {
+    path: '/table',
+    icon: Users,
+    label: () => t('pages.table'),
+    hint: () => t('pages.hints.table'),
+    needsDeck: true,
+  },
 };

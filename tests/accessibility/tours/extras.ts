@@ -58,6 +58,14 @@ export const tours: Tour[] = [
     },
   },
   {
+    name: 'the teacher’s page',
+    states: ['forTeachers'],
+    async walk({ player, check }) {
+      await player.visit('#/teachers');
+      await check('forTeachers');
+    },
+  },
+  {
     name: 'browsing the cards',
     states: ['browsing'],
     async walk({ player, page, check }) {

@@ -92,7 +92,7 @@ export const tours: Tour[] = [
       site.overrides.set('lihyara_all_cards.json', null);
       await player.visit();
       await check('noDeck');
-      await player.press('Decks');
+      await player.openForTeachers('Decks');
       await player.reaches('decks');
       await page.goBack();
       await player.reaches('noDeck');

@@ -20,7 +20,7 @@ const emit = defineEmits<{ add: [] }>();
 const router = useRouter();
 const sections = useSectionStore();
 const pin = usePinStore();
-const back = useGoBack({ to: '/' });
+const back = useGoBack({ to: '/', within: '/teachers' });
 
 function open(section: Section): void {
   void router.push(isForLesson ? lessonPath(section) : `/classes/${section.id}`);

@@ -9,7 +9,7 @@ import { t } from '../locales';
 import DeckTile from './DeckTile.vue';
 
 const decks = useAllDecks();
-const back = useGoBack({ to: '/' });
+const back = useGoBack({ to: '/', within: '/teachers' });
 
 useScreen(() => ({
   state: 'decks',

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { CARD_GAME, useAllowedGames, useFeatures } from '@/common/features';
 import { useLockStore } from '@/common/host/lockStore';
+import TileButton from '@/common/ui/parts/TileButton.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
-import { computed } from 'vue';
+import { computed, useId } from 'vue';
 import { useRouter } from 'vue-router';
 import { t } from '../locales';
 
@@ -11,7 +12,8 @@ const { isWithoutDeck } = defineProps<{ isWithoutDeck?: boolean }>();
 const router = useRouter();
 const lock = useLockStore();
 const games = useAllowedGames();
-const entries = useFeatures().flatMap(({ homeEntries = [] }) => homeEntries);
+const entries = useFeatures().flatMap(({ homeEntry }) => homeEntry ?? []);
+const gamesId = useId();
 
 const otherGames = computed(() => games.value.filter(({ id }) => id !== CARD_GAME));
 const pages = computed(() =>
@@ -22,22 +24,22 @@ const pages = computed(() =>
 </script>
 
 <template>
-  <nav class="pages" :aria-label="t('more.label')">
-    <UiButton
-      v-for="{ path, icon, label } in pages"
+  <nav class="stack tight" :aria-label="t('more.label')">
+    <TileButton
+      v-for="{ path, icon, label, hint } in pages"
       :key="path"
-      class="page"
-      look="quiet"
       :icon
+      :label="label()"
+      :hint="hint()"
       @click="router.push(path)"
-    >
-      {{ label() }}
-    </UiButton>
+    />
   </nav>
-  <nav v-if="otherGames.length > 0" class="games" :aria-label="t('more.games')">
+  <nav v-if="otherGames.length > 0" class="cluster games" :aria-labelledby="gamesId">
+    <h2 :id="gamesId" class="caps">{{ t('more.games') }}</h2>
     <UiButton
       v-for="{ label, path, icon } in otherGames"
       :key="path"
+      look="quiet"
       :icon
       @click="router.push(path)"
     >
@@ -47,33 +49,13 @@ const pages = computed(() =>
 </template>
 
 <style scoped>
-nav {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(var(--narrowest), 100%), 1fr));
-}
-
-.pages {
-  --narrowest: max(4rem, 30%);
-  padding-top: var(--gap-s);
-  border-top: 1px solid var(--rule);
-}
-
-.pages > .page {
-  flex-direction: column;
-  gap: 2px;
-  justify-content: start;
-  padding-inline: 0;
-  font-size: 0.875rem;
-  color: var(--muted);
-}
-
 .games {
-  --narrowest: 9rem;
-  gap: var(--gap-s);
+  justify-content: center;
+  row-gap: 0;
 }
 
-.games > button {
-  padding-inline: var(--gap-s);
-  border: 1px solid var(--border);
+h2 {
+  flex-basis: 100%;
+  text-align: center;
 }
 </style>

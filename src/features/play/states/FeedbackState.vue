@@ -15,7 +15,7 @@ import { answerLabel } from '@/domain/cards/card';
 import { speak } from '@/domain/math';
 import { pointsOf, seatOfTurn } from '@/domain/table/game';
 import { ArrowRight, CircleCheck, CircleX, Dices, ScanQrCode } from '@lucide/vue';
-import { answeredAttempt, usesCamera } from '@machines/play/context';
+import { answeredAttempt, isFromPage, usesCamera } from '@machines/play/context';
 import { computed } from 'vue';
 import { t } from '../locales';
 import MarkedAnswers from '../parts/MarkedAnswers.vue';
@@ -70,7 +70,7 @@ const nextLabel = computed(() => {
 
 const offersScan = computed(() => {
   const { via } = snapshot.value.context;
-  return !isScanNext.value && via !== 'session' && via !== 'table';
+  return !isScanNext.value && !isFromPage(via);
 });
 
 function headline(outcome: Outcome): string {

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { useDeckStore } from '@/common/cards/deckStore';
+import { useLockStore } from '@/common/host/lockStore';
 import { t as common } from '@/common/i18n/locales';
+import { usePlayerStore } from '@/common/players/playerStore';
 import { useResultsStore } from '@/common/results/resultsStore';
 import ScoreTotals from '@/common/results/ScoreTotals.vue';
 import IconButton from '@/common/ui/parts/IconButton.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import CompassMark from '@/common/ui/screen/CompassMark.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
-import { RotateCcw, ScanQrCode } from '@lucide/vue';
+import { RotateCcw, ScanQrCode, UserRound } from '@lucide/vue';
 import { defineAsyncComponent, ref } from 'vue';
+import { useRouter } from 'vue-router';
 import { t } from '../locales';
 import { useAnswererStore } from '../turns/answererStore';
 import { usePlay } from '../usePlay';
@@ -17,6 +20,9 @@ const ConfirmDialog = defineAsyncComponent(() => import('@/common/ui/parts/Confi
 const TurnBar = defineAsyncComponent(() => import('../turns/TurnBar.vue'));
 
 const { send } = usePlay();
+const router = useRouter();
+const lock = useLockStore();
+const player = usePlayerStore();
 const deck = useDeckStore();
 const answerer = useAnswererStore();
 const results = useResultsStore();
@@ -42,6 +48,15 @@ useScreen(() => ({
       :label="t('home.reset')"
       @click="isConfirming = true"
     />
+    <UiButton
+      v-if="!lock.isLocked"
+      class="own"
+      look="quiet"
+      :icon="UserRound"
+      @click="router.push('/player')"
+    >
+      {{ player.name ? t('home.named', { name: player.name }) : t('home.unnamed') }}
+    </UiButton>
     <ConfirmDialog
       v-if="isConfirming"
       :title="t('home.resetTitle')"
@@ -70,7 +85,14 @@ section {
   color: var(--muted);
 }
 
+.panel > .own {
+  flex-basis: 100%;
+  margin-bottom: calc(-1 * var(--gap-m));
+  border-top: 1px solid var(--rule);
+  border-radius: 0;
+}
+
 .scan {
-  margin-block: clamp(0px, 5vh - 28px, 24px) clamp(0px, 3vh - 16px, 12px);
+  margin-top: clamp(0px, 3vh - 20px, 16px);
 }
 </style>

@@ -24,6 +24,10 @@ it.each([
   [{ search: 'x^2 - 1' }, ['g9d01']],
   [{ search: 'g8 a2' }, ['g8a02']],
   [{ search: 'rational numbers' }, ['g8a02']],
+  [{ search: 'Grade 8' }, ['g8a02']],
+  [{ search: 'grade 1' }, []],
+  [{ search: 'easy' }, ['g7e01', 'g9d01']],
+  [{ search: 'easy grade9' }, ['g9d01']],
   [{ search: 'hexagon' }, []],
 ])('%j finds %j', (filter, ids) => {
   const found = filterCards(cards, { search: '', grade: '', level: '', topic: '', ...filter });

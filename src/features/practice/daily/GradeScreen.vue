@@ -4,11 +4,11 @@ import { topicName } from '@/common/cards/describeCard';
 import { t as common } from '@/common/i18n/locales';
 import { useGoBack } from '@/common/navigation/useGoBack';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
+import TileButton from '@/common/ui/parts/TileButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { DECK_ONLY } from '@/domain/practice/plan';
 import type { Standing } from '@/domain/practice/standing';
 import { Sprout } from '@lucide/vue';
-import { useId } from 'vue';
 import { t } from '../locales';
 import { useSessionStore } from '../sessionStore';
 import { gradeName, gradesOf } from './grades';
@@ -18,7 +18,6 @@ const { standings } = defineProps<{ standings: Standing[] }>();
 const deck = useDeckStore();
 const sessions = useSessionStore();
 const back = useGoBack();
-const id = useId();
 
 function contentsOf(grade: number): string {
   if (grade === DECK_ONLY) return deck.active?.name ?? common('cards.bundledDeck');
@@ -38,17 +37,13 @@ useScreen(() => ({
 <template>
   <PanelSection :title="t('grades.question')">
     <div class="grades">
-      <button
+      <TileButton
         v-for="grade in gradesOf(standings)"
         :key="grade"
-        type="button"
-        :aria-label="gradeName(grade)"
-        :aria-describedby="`${id}-${grade}`"
+        :label="gradeName(grade)"
+        :hint="contentsOf(grade)"
         @click="sessions.save({ grade })"
-      >
-        <strong>{{ gradeName(grade) }}</strong>
-        <span :id="`${id}-${grade}`" class="hint">{{ contentsOf(grade) }}</span>
-      </button>
+      />
     </div>
     <p class="hint">{{ t('grades.hint') }}</p>
   </PanelSection>
@@ -57,23 +52,7 @@ useScreen(() => ({
 <style scoped>
 .grades {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
   gap: 12px;
-}
-
-button {
-  display: grid;
-  align-content: start;
-  padding: 12px 16px;
-  border: 2px solid var(--brand);
-  border-radius: var(--radius-s);
-  background: none;
-  text-align: start;
-  cursor: pointer;
-}
-
-strong {
-  color: var(--brand);
-  font: 600 1.375rem / 1.4 var(--font-title);
 }
 </style>

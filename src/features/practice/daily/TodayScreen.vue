@@ -13,7 +13,7 @@ import { sentences } from '@/common/ui/speech/sentences';
 import { dayOf } from '@/domain/days';
 import { forGrade, planDay } from '@/domain/practice/plan';
 import type { Standing } from '@/domain/practice/standing';
-import { CircleCheck, Play, Sprout, UserRound } from '@lucide/vue';
+import { CircleCheck, Library, Play, Sprout, UserRound } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { t } from '../locales';
@@ -114,9 +114,19 @@ useScreen(() => ({
         @update:model-value="sessions.save({ grade: $event })"
       />
     </FoldedPanel>
-    <UiButton v-if="!lock.isLocked" look="quiet" :icon="UserRound" @click="router.push('/player')">
-      {{ player.name ? t('today.notYou', { name: player.name }) : common('pages.player') }}
-    </UiButton>
+    <div class="row">
+      <UiButton look="quiet" :icon="Library" @click="router.push('/cards')">{{
+        common('pages.cards')
+      }}</UiButton>
+      <UiButton
+        v-if="!lock.isLocked"
+        look="quiet"
+        :icon="UserRound"
+        @click="router.push('/player')"
+      >
+        {{ player.name ? t('today.notYou', { name: player.name }) : t('today.whoIsPlaying') }}
+      </UiButton>
+    </div>
   </div>
 </template>
 

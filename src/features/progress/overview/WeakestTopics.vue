@@ -28,7 +28,7 @@ function practise(name: string): void {
           {{ correctOutOf(score) }}
         </p>
         <span class="percent">{{ formatPercent(score) }}</span>
-        <UiButton look="quiet" :icon="Sprout" @click="practise(topic)">
+        <UiButton look="flush" :icon="Sprout" @click="practise(topic)">
           {{ t('overview.weakest.practise') }}
           <span class="visually-hidden">{{ formatTopic(topic) }}</span>
         </UiButton>
@@ -56,6 +56,12 @@ p {
 bdi {
   font-weight: 700;
   display: block;
+}
+
+li > button {
+  flex-basis: 100%;
+  justify-content: start;
+  margin-bottom: -8px;
 }
 
 .percent {

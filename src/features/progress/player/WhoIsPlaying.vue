@@ -15,6 +15,7 @@ import { QrCode, UserRound } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { t } from '../locales';
+import OwnProgress from './OwnProgress.vue';
 
 /** Longer than a name at a table, to leave room for a surname. */
 const LONGEST_NAME = 60;
@@ -73,10 +74,10 @@ useScreen(() => ({ state: 'whoIsPlaying', icon: UserRound, title: common('pages.
 <template>
   <div class="stack">
     <div class="panel stack">
-      <p>{{ t('who.intro') }}</p>
       <ChoiceGroup
         :model-value="asListed(player.name ?? NOBODY)"
         :legend="t('who.legend')"
+        :hint="t('who.intro')"
         :options="[...names, NOBODY]"
         :label-of="(name) => isolate(name) || t('who.nobody')"
         @update:model-value="player.choose"
@@ -96,8 +97,10 @@ useScreen(() => ({ state: 'whoIsPlaying', icon: UserRound, title: common('pages.
       </form>
     </div>
     <UiButton look="primary" @click="play">{{ t('who.play') }}</UiButton>
-    <UiButton v-if="player.name" :icon="QrCode" @click="showResults">
-      {{ t('who.showResults') }}
-    </UiButton>
+    <OwnProgress :name="player.name" :answers>
+      <UiButton v-if="player.name" :icon="QrCode" @click="showResults">
+        {{ t('who.showResults') }}
+      </UiButton></OwnProgress
+    >
   </div>
 </template>
