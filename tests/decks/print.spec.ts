@@ -40,6 +40,14 @@ test('the bundled deck, printed at 150 dpi, gives back all 129 codes', async ({ 
   expect(stickers.map(({ size }) => size)).toEqual(Array(6).fill([216, 279]));
 });
 
+test('a figure beside a code does not spoil it', async ({ player, page }) => {
+  await player.visit('#/decks/bundled/print');
+  await page.getByLabel('Print the problem on the card').check();
+  const cards = await print(page);
+  expect(cards.map(({ text }) => text).join()).toContain('Not drawn to scale');
+  expect(textsOf(cards)).toEqual(IDS.map((id) => `LIHYARA:${id}`).sort());
+});
+
 test('a deck gives cards with their problems, an answer key, QR images and a list of IDs', async ({
   teacher,
   page,

@@ -76,6 +76,7 @@ const viewBox = computed(() => {
 svg {
   width: calc(var(--ems) * 1em);
   max-width: 100%;
+  min-height: 0;
   overflow: visible;
   direction: ltr;
 }

@@ -16,7 +16,7 @@ const { view, item, isBoard } = defineProps<{ view: StageView; item: Item; isBoa
 /** A figure this much wider than high, such as a number line, goes under the problem. */
 const LONG_FIGURE = 2.2;
 
-/** In characters. A longer problem needs the whole width, and its drawing goes by the answers. */
+/** In characters. A longer problem takes some of its drawing's room. */
 const LONG_PROBLEM = 140;
 
 /** In em. A drawing is small above the solution, so its labels take more of it. */

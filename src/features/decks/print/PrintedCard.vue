@@ -109,6 +109,7 @@ const badges = computed(() => {
 }
 
 .drawing {
+  max-height: calc(28 * var(--mm));
   font-size: calc(2.4 * var(--mm));
 }
 

@@ -95,10 +95,11 @@ export function fitsOnCard({ problemText, imageRes }: Card): boolean {
 
 /** The square beside a card's code, in em of a figure's labels. */
 export const FIGURE_ROOM = 11;
+const MOST_SHRINKING = 1.2;
 
 /** One that would shrink past reading is left off. The problem is enough without it. */
 export function fitsBesideCode(figure: Figure): boolean {
   if (!isFigure(figure)) return false;
   const { width, height } = layOut(figure, FIGURE_ROOM * TYPE_SIZE).frame;
-  return Math.max(width / 1.2, height) <= FIGURE_ROOM * TYPE_SIZE;
+  return Math.max(width, height) <= MOST_SHRINKING * FIGURE_ROOM * TYPE_SIZE;
 }
