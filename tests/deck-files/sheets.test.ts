@@ -79,6 +79,11 @@ describe('unclear columns', () => {
 
   it.each([
     ['positions from zero', 'Question,A,B,Correct\nWhy?,x,y,0\nHow?,x,y,1', 'Why? | *x | y'],
+    [
+      'positions that may be from zero',
+      'Question,A,B,C,Correct\nWhy?,x,y,z,1',
+      'Why? | *x | y | z',
+    ],
     ['no header and a text key', ROWS('Legazpi', '4'), CARDS[0]],
     ['no header and no key', 'Why?,so,no,not\nHow?,thus,no,not', 'Why? | so | no | not'],
     [

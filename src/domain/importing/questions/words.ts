@@ -43,7 +43,7 @@ const DETAIL_WORD = anyOf(`
   lesson, ref, reference, source, obj, objective, competency, standard, skill, type, tags?, time, page,
   bloom'?s?(?: level)?, msc, nat, hint, also accept, grade, điểm, mức độ, баллы?, puntos?, 배점, 난이도, 分值, 难度`);
 
-const SEPARATOR = String.raw`(?:\s?(?:[:：=】\]]|(?<=답)\)|[-–—.](?=\s|\(|\p{L}\)?$|$)|[-=]>|→)[-\s:：]*|\t|\s*$)`;
+const SEPARATOR = String.raw`(?:\s?(?:[-=]>|→|[:：=】\]]|(?<=답)\)|[-–—.](?=\s|\(|\p{L}\)?$|$))[-\s:：]*|\t|\s*$)`;
 const LONE_KEY = String.raw`\s*(?=[(（]?[\p{L}\p{N}][)）]?\.?$|[(（][\p{L}\d][)）]|[a-e][.)]\s|[①-⑩])`;
 
 const IS = anyOf('is, là, es(?: la)?, é(?: a)?, est, ist, è, adalah, ay');

@@ -13,7 +13,7 @@ import { findHeader, type Header } from './findHeader';
 import { truthByNumber, withPoints } from './findPoints';
 import { guessColumns } from './guessColumns';
 import { plainName, stemOf } from './headerNames';
-import { guessKeyStyle, type StyleGuess } from './keys';
+import { guessKeyStyle, resolveKey, type StyleGuess } from './keys';
 
 /** Such a column names a choice only by chance. */
 const NO_KEY_NAME =
@@ -72,9 +72,10 @@ export function findLayout(rows: readonly Row[]): Layout {
     return layout(roles, 'text', true);
   }
   const keyName = row.cells[header.roles.indexOf('key')] ?? '';
+  // Only a key that names the last choice shows that the keys count from 1.
   const mayStartAtZero =
     guess.keyStyle === 'positionFromZero' ||
-    (guess.keyStyle === 'position' && /index|idx/i.test(keyName));
+    (guess.keyStyle === 'position' && (/index|idx/i.test(keyName) || !guess.namesLast));
   const isUnclear = guess.isAmbiguous || guess.fit < 0.5 || mayStartAtZero;
   return layout(header.roles, guess.keyStyle, isUnclear);
 }
@@ -95,7 +96,7 @@ function withoutAssumedKey(layout: Layout, rows: readonly Row[]): Layout {
 function styleOf(
   { roles, row, format }: Header,
   rows: Row[],
-): (StyleGuess & { hasWords: boolean; rows: number }) | undefined {
+): (StyleGuess & { hasWords: boolean; namesLast: boolean; rows: number }) | undefined {
   const keyed = questionsIn(rows, roles, row).filter(
     ({ key, choices }) => key && choices.filter(Boolean).length > 1,
   );
@@ -104,6 +105,9 @@ function styleOf(
   return {
     ...guessKeyStyle(keyed, USUAL_STYLES[format] ?? KEY_STYLES),
     hasWords,
+    namesLast: keyed.some(({ key, choices }) =>
+      resolveKey(key, choices, 'position').includes(choices.filter(Boolean).length - 1),
+    ),
     rows: keyed.length,
   };
 }
