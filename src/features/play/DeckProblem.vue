@@ -11,7 +11,7 @@ import { BUNDLED_DECK_FILE } from '@/domain/decks/bundled';
 import { MOST_CARDS, MOST_DECK_MEGABYTES } from '@/domain/decks/readDeck';
 import { RotateCw, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from './locales';
+import { t } from './states/locales';
 import MoreToDo from './parts/MoreToDo.vue';
 
 const { fault } = defineProps<{ fault: LoadFault }>();

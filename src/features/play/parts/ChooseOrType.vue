@@ -11,7 +11,7 @@ import { Eye, List, Pencil } from '@lucide/vue';
 import { currentAttempt } from '@machines/play/context';
 import { useMediaQuery } from '@vueuse/core';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
-import { t } from '../locales';
+import { t } from '../states/locales';
 import TypedAnswer from '../typing/TypedAnswer.vue';
 import { useDraft } from '../typing/useDraft';
 import { useTypeAhead } from '../typing/useTypeAhead';

@@ -8,7 +8,7 @@ import { answerLabel, type Answer } from '@/domain/cards/card';
 import { speak } from '@/domain/math';
 import { CircleX, Lightbulb } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
-import { t } from '../locales';
+import { t } from '../states/locales';
 import { usePlay } from '../usePlay';
 
 const { hints, firstTry } = defineProps<{

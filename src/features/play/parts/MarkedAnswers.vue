@@ -4,7 +4,7 @@ import MathText from '@/common/cards/math/MathText.vue';
 import { answerLabel, type Answer, type Card } from '@/domain/cards/card';
 import { CircleCheck, CircleX } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '../locales';
+import { t } from '../states/locales';
 
 const { card, picked } = defineProps<{
   card: Card;

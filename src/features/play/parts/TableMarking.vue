@@ -5,7 +5,7 @@ import UiButton from '@/common/ui/parts/UiButton.vue';
 import type { Verdict } from '@/domain/cards/attempt';
 import type { Card } from '@/domain/cards/card';
 import { Check, Eye, X } from '@lucide/vue';
-import { t } from '../locales';
+import { t } from '../states/locales';
 
 // For a card with no choices: the player answers aloud, and the table marks them against the key.
 

@@ -11,7 +11,7 @@ import { speak } from '@/domain/math';
 import { secondsFor, worthOf } from '@/domain/table/game';
 import { currentAttempt } from '@machines/play/context';
 import { computed, onScopeDispose } from 'vue';
-import { t } from '../locales';
+import { t } from './locales';
 import ChooseOrType from '../parts/ChooseOrType.vue';
 import HelpGiven from '../parts/HelpGiven.vue';
 import TableMarking from '../parts/TableMarking.vue';

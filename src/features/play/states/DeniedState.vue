@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useLockStore } from '@/common/host/lockStore';
 import CameraProblem from '@/common/scanner/CameraProblem.vue';
-import { t } from '../locales';
+import { t } from './locales';
 import { usePlay } from '../usePlay';
 
 const { send } = usePlay();

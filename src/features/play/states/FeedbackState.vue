@@ -17,7 +17,7 @@ import { pointsOf, seatOfTurn } from '@/domain/table/game';
 import { ArrowRight, CircleCheck, CircleX, Dices, ScanQrCode } from '@lucide/vue';
 import { answeredAttempt, isFromPage, usesCamera } from '@machines/play/context';
 import { computed } from 'vue';
-import { t } from '../locales';
+import { t } from './locales';
 import MarkedAnswers from '../parts/MarkedAnswers.vue';
 import TurnBar from '../turns/TurnBar.vue';
 import { usePlay } from '../usePlay';

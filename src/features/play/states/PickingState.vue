@@ -6,7 +6,7 @@ import { useScreen } from '@/common/ui/screen/screenStore';
 import type { Card, Difficulty } from '@/domain/cards/card';
 import { LayoutGrid } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import { t } from '../locales';
+import { t } from './locales';
 import { usePlay } from '../usePlay';
 
 /** Stands in for the grade of a card that has none. */

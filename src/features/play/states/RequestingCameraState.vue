@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useScreen } from '@/common/ui/screen/screenStore';
-import { t } from '../locales';
+import { t } from './locales';
 import ScanHint from '../parts/ScanHint.vue';
 import { usePlay } from '../usePlay';
 

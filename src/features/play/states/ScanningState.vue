@@ -10,7 +10,7 @@ import { sentences } from '@/common/ui/speech/sentences';
 import { RotateCw } from '@lucide/vue';
 import { useSelector } from '@xstate/vue';
 import { computed, watch } from 'vue';
-import { t } from '../locales';
+import { t } from './locales';
 import ScanHint from '../parts/ScanHint.vue';
 import { useAnswererStore } from '../turns/answererStore';
 import { usePlay } from '../usePlay';

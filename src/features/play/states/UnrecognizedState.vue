@@ -15,7 +15,7 @@ import { findRequestedCard } from '@machines/play/context';
 import { useAsyncState } from '@vueuse/core';
 import { computed, nextTick, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import { t } from '../locales';
+import { t } from './locales';
 import { usePlay } from '../usePlay';
 
 /** A QR code can hold pages of text; this much is enough to tell what it was. */

@@ -8,7 +8,7 @@ import { sentences } from '@/common/ui/speech/sentences';
 import { Pause, Play, Trophy, UserRound, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import { t } from '../locales';
+import { t } from '../states/locales';
 import { useAnswererStore } from './answererStore';
 
 const { isMidTurn } = defineProps<{

@@ -15,7 +15,7 @@ import {
 import { useEventListener } from '@vueuse/core';
 import { useActor } from '@xstate/vue';
 import { computed, watch } from 'vue';
-import { t } from '../locales';
+import { t } from '../states/locales';
 
 const { turn, seconds } = defineProps<{
   /** Names the turn. Its clock carries on from one card to another, and through a reload. */

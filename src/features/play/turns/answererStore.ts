@@ -34,7 +34,7 @@ export const useAnswererStore = defineStore('answerer', () => {
   const text = computed(() => {
     const { name, turnId } = current.value;
     if (name && turnId) return common('table.turnOf', { name });
-    return table.unfinished && t(name ? 'turn.aloneAs' : 'turn.alone', { name });
+    return table.unfinished && t(name ? 'home.aloneAs' : 'home.alone', { name });
   });
 
   function takeCard(cardId?: string, via?: WayIn): void {

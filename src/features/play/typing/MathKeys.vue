@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import UiButton from '@/common/ui/parts/UiButton.vue';
-import { t } from '../locales';
+import { t } from '../states/locales';
 
 defineEmits<{ insert: [symbol: string] }>();
 

@@ -8,7 +8,7 @@ import { LONGEST_ANSWER } from '@/domain/answers/limits';
 import { Check } from '@lucide/vue';
 import type { Retry } from '@machines/play/context';
 import { computed, useTemplateRef, watch } from 'vue';
-import { t } from '../locales';
+import { t } from '../states/locales';
 import MathKeys from './MathKeys.vue';
 
 const { retry } = defineProps<{

@@ -2,7 +2,7 @@ import { canJudge, checkAnswer } from '@/domain/answers';
 import type { RetryReason } from '@/domain/answers/types';
 import type { Card } from '@/domain/cards/card';
 import type { Judge } from '@machines/play/context';
-import { t } from '../locales';
+import { t } from '../states/locales';
 
 /** Says what to do next. No message holds an example, because it could be some card's answer. */
 export function explainRetry(reason: RetryReason): string {
