@@ -20,6 +20,7 @@ const schema = v.object({
   reducedMotion: v.optional(v.boolean(), false),
   readAloud: v.optional(v.boolean(), false),
   speechRate: v.optional(v.picklist(SPEECH_RATES), 100),
+  mathml: v.optional(v.boolean(), false),
   scanSound: v.optional(v.boolean(), false),
   scanVibration: v.optional(v.boolean(), true),
   verdictSound: v.optional(v.boolean(), false),
@@ -38,7 +39,8 @@ export const DEFAULT_SETTINGS: Settings = v.getDefaults(schema);
 /** Only what the player chose is stored, so the rest keeps following the system. */
 export const settingsFormat: Format<Partial<Settings>> = {
   name: 'settings',
-  version: 1,
+  version: 2,
+  migrations: { 1: (chosen) => chosen },
   scope: 'player',
   schema: v.partial(schema),
 };
