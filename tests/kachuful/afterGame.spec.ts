@@ -47,6 +47,33 @@ test('history and statistics follow the games that have ended', async ({ scorer,
   await scorer.hasRows(...FINAL_ROWS);
 });
 
+test('a search outlasts Back and a reload', async ({ scorer, page }) => {
+  const search = scorer.field('Search by player or date');
+  await scorer.resume(FINISHED_GAME);
+  await scorer.press('History');
+  await search.pressSequentially('ÁSHA march 7th');
+  for (const leave of [() => page.goBack(), () => scorer.goOn('Back')]) {
+    await page.getByRole('button', { name: '=1+1 won' }).press('Enter');
+    await scorer.reaches('scoreSheet');
+    await leave();
+    await expect(search).toHaveValue('ÁSHA march 7th');
+    await page.reload();
+    await expect(search).toHaveValue('ÁSHA march 7th');
+  }
+  await scorer.goOn('Back');
+  await scorer.reaches('results');
+});
+
+test('a round’s score never runs into the total', async ({ scorer, page }) => {
+  await scorer.resume(FINISHED_GAME);
+  await scorer.unfold('All rounds');
+  const cell = page.getByRole('cell', { name: /0\/0 Made \+10 ?, total 17/ });
+  await expect(cell).toHaveText('0/0 +10, total 17');
+  const points = await cell.getByText('+10').boundingBox();
+  const total = await cell.getByText('17').boundingBox();
+  expect(total.y).toBeGreaterThanOrEqual(points.y + points.height);
+});
+
 test('a game is exported as CSV, text, paper and a QR code', async ({ scorer, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await scorer.resume(FINISHED_GAME);
@@ -56,7 +83,9 @@ test('a game is exported as CSV, text, paper and a QR code', async ({ scorer, pa
     page.waitForEvent('download'),
     scorer.press('Download CSV'),
   ]);
-  expect(download.suggestedFilename()).toBe('kachuful-2026-03-07.csv');
+  expect(download.suggestedFilename()).toBe(
+    'kachuful-2026-03-07-120000-round-3-Asha-દીપા-फ़रहान-11.csv',
+  );
   expect(readFileSync(await download.path(), 'utf8')).toContain('Total,,,,,,,23,,,,22,,,,10,,,,27');
 
   await scorer.press('Copy as text');

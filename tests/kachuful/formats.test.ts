@@ -7,10 +7,12 @@ import { createSearch, summaryOf } from '@/domain/kachuful/summary';
 import { gameFormat } from '@/features/kachuful/game/gameStore';
 import { summaryFormat } from '@/features/kachuful/history/historyStore';
 import { preferencesFormat } from '@/features/kachuful/preferencesStore';
-import { sheetRows, sheetText } from '@/features/kachuful/sheet/export/sheetExports';
+import { csvNameOf, sheetRows, sheetText } from '@/features/kachuful/sheet/export/sheetExports';
 import { sheetFormat } from '@/features/kachuful/sheet/format';
 import { packSheet, unpackSheet } from '@/features/kachuful/sheet/link';
-import { describe, expect, it } from 'vitest';
+import { formatTotals } from '@/features/kachuful/format';
+import Papa from 'papaparse';
+import { describe, expect, it, vi } from 'vitest';
 import { fixture, GAME, LINK } from './samples';
 
 const dataOf = (name) => JSON.parse(fixture(`${name}.v1.json`)).data;
@@ -104,7 +106,59 @@ it('exports a CSV in which names stay text', () => {
     'Joined on,,,,,,,0,,,,0,,,,0,,,,7',
     'Total,,,,,,,23,,,,22,,,,10,,,,27',
     'Rank,,,,,,,2,,,,3,,,,4,,,,1',
+    'Scoring,,10 + bid: An exact bid scores 10 + bid. A miss scores 0.,,,,,,,,,,,,,,,,,',
   ]);
+});
+
+const OWN = {
+  made: 5,
+  madePerTrick: 2,
+  madeZero: 3,
+  missed: -4,
+  missedPerTrick: 1,
+  missedPerTrickOff: -6,
+};
+
+it.each([
+  ['tenTimesBid', /^10 × bid: .*10 for a bid of zero/],
+  ['tricksPlusTen', /^Tricks \+ 10: Each trick scores 1/],
+  ['plusOrMinus', /^±10 × bid: .*a miss loses it/],
+  ['squares', /^10 \+ bid²: .*difference, squared/],
+  [OWN, /^Our own numbers: .* 5, plus 2 .* plus 3 .* -4, plus 1 .* -6 for each trick over/],
+])('states the scoring %j in a CSV that stays a rectangle', (scoring, rule) => {
+  const text = toCsv(sheetRows({ ...SHEET, rules: { ...SHEET.rules, scoring } }));
+  const rows = Papa.parse(text.trim()).data;
+  expect(rows.at(-1)[2]).toMatch(rule);
+  expect(new Set(rows.map((row) => row.length))).toEqual(new Set([20]));
+});
+
+describe('a CSV’s name', () => {
+  const startedAt = new Date('2026-03-07T09:05:01').getTime();
+  const sheet = { ...SHEET, startedAt };
+  const named = (...names) => ({ ...sheet, players: names.map((name) => ({ name })) });
+
+  it('gives the time, the round and the players', () => {
+    expect(csvNameOf(sheet)).toBe('kachuful-2026-03-07-090501-round-3-Asha-દીપા-फ़रहान-11.csv');
+  });
+
+  it('differs for each game of a day, and each round of a game', () => {
+    const rematch = { ...sheet, startedAt: startedAt + 1000 };
+    const earlier = { ...sheet, rounds: sheet.rounds.slice(0, 2) };
+    expect(new Set([sheet, rematch, earlier, named('A', 'B')].map(csvNameOf)).size).toBe(4);
+  });
+
+  it('is one that a disk can hold', () => {
+    expect(csvNameOf(named('../a:b', '\u202Eexe', '🙂'))).toMatch(/round-3-ab-exe\.csv$/);
+    const longest = csvNameOf(named(...Array(20).fill('દ'.repeat(30))));
+    expect(Buffer.byteLength(longest)).toBeLessThan(255);
+  });
+});
+
+it('keeps a name that ends in a figure apart from the figure after it', () => {
+  const [first, ...others] = SHEET.players;
+  const players = [{ ...first, name: 'Guest 1' }, ...others];
+  expect(sheetText({ ...SHEET, players })).toContain('Guest 1: 2/2 (+12), દીપા 1/1');
+  expect(formatTotals([{ name: 'Guest 1', total: 10 }])).toBe('Guest 1:\u00A010');
 });
 
 describe('a player who joined and played no hand', () => {
@@ -151,10 +205,12 @@ describe('searching the history', () => {
     game('a', '2026-03-07', 'Asha Patel', 'દીપા'),
     game('b', '2026-07-03', 'Asha Patel', 'Bina'),
     game('c', '2025-03-17', 'Chet', 'Bina'),
+    game('d', '2024-09-07', 'Zoë', 'Maria', 'O’Brien'),
+    game('e', '2024-12-25', 'SØREN', 'Zoe Peña', 'Jan 2', 'İpek', 'दीपा'),
   ]);
 
   it.each([
-    ['', 'abc'],
+    ['', 'abcde'],
     [' ASHA  pat', 'ab'],
     ['દીપા', 'a'],
     ['asha, bina', 'b'],
@@ -166,7 +222,47 @@ describe('searching the history', () => {
     ['bina march', 'c'],
     ['2026', 'ab'],
     ['zed', ''],
+    ['zoe', 'de'],
+    ['ZOË', 'de'],
+    ['pena', 'e'],
+    ['soren', 'e'],
+    ['ipek', 'e'],
+    ["o'brien", 'd'],
+    ['obrien', 'd'],
+    ['दीपा', 'e'],
+    ['दप', ''],
+    ['jan 2', 'e'],
+    ['7 mar', 'a'],
+    ['7mar', 'a'],
+    ['7th of March', 'a'],
+    ['March 7th', 'a'],
+    ['Mar. 7', 'a'],
+    ['asha,7 march', 'a'],
+    ['7-Mar-26', 'a'],
+    ['7 March 2025', ''],
+    ['march 2026', 'a'],
+    ['7 ng Marso', 'a'],
+    ['Sept 7', 'd'],
+    ['7 Sept 2024, 21:00', 'd'],
+    ['21:00 7 Sept', 'd'],
+    ['7 Sept 20:00', ''],
+    ['7/3/26', 'a'],
+    ['7.3.2026', 'a'],
+    ['7 3 2026', 'a'],
+    ['7/3', 'a'],
+    ['3/7', 'b'],
+    ['3/17/2025', 'c'],
+    ['12/25', 'e'],
+    ['3/2025', 'c'],
+    ['2026/3/7', 'a'],
+    ['20260307', 'a'],
+    ['saturday', 'ad'],
+    ['yesterday', 'a'],
+    ['today', ''],
+    ['constructor', ''],
+    ['(', ''],
   ])('for "%s" finds "%s"', (query, ids) => {
+    vi.setSystemTime('2026-03-08T00:30');
     expect(
       search(query)
         .map(({ id }) => id)

@@ -112,7 +112,7 @@ test('three players by keyboard alone', async ({ scorer, page }) => {
   await typeDigits('A', '101');
   await activate('Next round');
   await scorer.tabTo(scorer.number('B', 0));
-  // The dealer's 0 is forbidden, so that key does nothing.
+  // The dealer's 0 is forbidden, so that key is refused.
   await keys(...'1001', 'Control+z');
   await expect(scorer.number('A', 1)).toBeFocused();
   await keys('Control+Shift+z');

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 
-import { scaleFor, type Series } from './chartScale';
+import { scaleFor, spreadApart, type Series } from './chartScale';
+import { lineStyle } from './lineStyle';
 
-const { series, isPercent } = defineProps<{
+const { series, isPercent, picked } = defineProps<{
   /** Says what the chart shows, for those who cannot see it. */
   label: string;
   series: readonly Series[];
@@ -13,36 +14,37 @@ const { series, isPercent } = defineProps<{
   isPercent?: boolean;
   /** Marks each point of the first line with a dot, which shows this text on hover. */
   points?: readonly string[];
+  /** The name of a line to bring forward, while the others fade. */
+  picked?: string;
 }>();
 
-const COLOURS = 5;
-/** Each line has its own dashes, so that colour is not needed to tell them apart. */
-const DASHES = [
-  '',
-  '10 6',
-  '1 6',
-  '12 6 1 6',
-  '4 6',
-  '20 6',
-  '1 5 1 12',
-  '12 6 1 6 1 6',
-  '5 13',
-  '12 5 12 14',
-];
+const LEAST_HEIGHT_REM = 13;
+/** The height that a name needs at the end of its line. */
+const NAME_REM = 1.25;
 
 const scale = computed(() => scaleFor(series, isPercent));
 
 const labelOf = (tick: number): string => (isPercent ? `${tick}%` : String(tick).replace('-', '−'));
 
-function strokeOf(index: number): Record<string, string> {
-  const strokeDasharray = DASHES[index % DASHES.length] || 'none';
-  return { stroke: `var(--series-${index % COLOURS}, var(--brand))`, strokeDasharray };
-}
+const heightInRem = computed(() => Math.max(LEAST_HEIGHT_REM, NAME_REM * series.length));
+
+const lines = computed(() => {
+  const ends = series.map(({ values }) => scale.value.y(values.at(-1) ?? 0));
+  const nameHeights = spreadApart(ends, (100 * NAME_REM) / heightInRem.value);
+  return series.map(({ name, values }, index) => ({
+    name,
+    path: scale.value.path(values),
+    style: lineStyle(index),
+    look: picked && (name === picked ? 'picked' : 'faded'),
+    pointer: `M15 ${ends[index]}L85 ${nameHeights[index]}`,
+    nameTop: `${nameHeights[index]}%`,
+  }));
+});
 </script>
 
 <template>
   <figure class="stack tight" data-switch-stop tabindex="-1">
-    <div class="plot" role="img" :aria-label="label">
+    <div class="plot" :style="{ '--height': `${heightInRem}rem` }" role="img" :aria-label="label">
       <div class="ticks">
         <span v-for="tick in scale.ticks" :key="tick">{{ labelOf(tick) }}</span>
       </div>
@@ -50,10 +52,11 @@ function strokeOf(index: number): Record<string, string> {
         <path v-for="tick in scale.ticks" :key="tick" class="grid" :d="`M0 ${scale.y(tick)}H100`" />
         <!-- Backwards, so that the first line lies on top. -->
         <path
-          v-for="[index, { name, values }] in [...series.entries()].reverse()"
+          v-for="{ name, path, style, look } in [...lines].reverse()"
           :key="name"
-          :d="scale.path(values)"
-          :style="strokeOf(index)"
+          :class="look"
+          :d="path"
+          :style
         />
         <path
           v-for="(text, index) in points"
@@ -64,14 +67,34 @@ function strokeOf(index: number): Record<string, string> {
           <title>{{ text }}</title>
         </path>
       </svg>
+      <template v-if="lines.length > 1">
+        <svg class="pointers" viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path
+            v-for="{ name, pointer, style, look } in lines"
+            :key="name"
+            :class="look"
+            :d="pointer"
+            :stroke="style.stroke"
+          />
+        </svg>
+        <div class="names">
+          <bdi
+            v-for="{ name, nameTop, look } in lines"
+            :key="name"
+            :class="look"
+            :style="{ top: nameTop }"
+            >{{ name }}</bdi
+          >
+        </div>
+      </template>
       <div class="cluster apart ends">
         <span v-for="end in ends" :key="end">{{ end }}</span>
       </div>
     </div>
     <ul v-if="series.length > 1" aria-hidden="true">
-      <li v-for="({ name }, index) in series" :key="name">
-        <svg width="44" height="6"><path d="M2 3H42" :style="strokeOf(index)" /></svg>
-        {{ name }}
+      <li v-for="{ name, style } in lines" :key="name">
+        <svg width="64" height="6"><path d="M2 3H62" :style /></svg>
+        <bdi>{{ name }}</bdi>
       </li>
     </ul>
   </figure>
@@ -80,8 +103,8 @@ function strokeOf(index: number): Record<string, string> {
 <style scoped>
 .plot {
   display: grid;
-  grid-template: 13rem auto / max-content 1fr;
-  gap: var(--gap-s);
+  grid-template: var(--height) auto / max-content 1fr auto fit-content(25%);
+  row-gap: var(--gap-s);
   margin-top: var(--gap-s);
   color: var(--muted);
   font-size: 0.875rem;
@@ -91,6 +114,7 @@ function strokeOf(index: number): Record<string, string> {
   display: flex;
   flex-direction: column-reverse;
   justify-content: space-between;
+  margin-right: var(--gap-s);
   line-height: 0;
   text-align: end;
 }
@@ -114,6 +138,40 @@ path {
   stroke-width: 1;
 }
 
+.plot > .pointers {
+  width: 1.25rem;
+}
+
+.pointers > path {
+  stroke-width: 1;
+}
+
+/* The names share one cell, which is as wide as the longest. Each is then moved to its line. */
+.names {
+  display: grid;
+  grid-template: 100% / 100%;
+  align-items: start;
+  color: var(--text);
+}
+
+.names > * {
+  position: relative;
+  grid-area: 1 / 1;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+  translate: 0 -50%;
+}
+
+.picked {
+  font-weight: 800;
+  stroke-width: 5;
+}
+
+path.faded {
+  opacity: 0.15;
+}
+
 .dot {
   stroke: var(--brand);
   stroke-width: 9;
@@ -124,12 +182,12 @@ path {
 }
 
 .ends {
-  grid-column: 2;
+  grid-area: 2 / 2;
 }
 
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(8rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(8.5rem, 100%), 1fr));
   gap: 4px var(--gap-s);
   font-size: 1rem;
 }

@@ -47,3 +47,16 @@ export function scaleFor(series: readonly Series[], isPercent = false): Scale {
     path,
   };
 }
+
+/** Moves heights from 0 to 100 until no two are nearer than the gap, and keeps their order. */
+export function spreadApart(heights: readonly number[], gap: number): number[] {
+  const fromTop = heights.map((y, index) => ({ y, index })).sort((a, b) => a.y - b.y);
+  const spread: number[] = [];
+  let above = -Infinity;
+  for (const [place, { y, index }] of fromTop.entries()) {
+    const roomForRest = gap * (fromTop.length - 1 - place);
+    above = Math.min(Math.max(y, above + gap), 100 - roomForRest);
+    spread[index] = above;
+  }
+  return spread;
+}

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { expectAccessible, mountInApp } from '../../../tests/support/mount';
 import BarRow from './BarRow.vue';
+import { spreadApart } from './chartScale';
 import FigureTiles from './FigureTiles.vue';
 import LineChart from './LineChart.vue';
 
@@ -18,6 +19,34 @@ it('scales lines to round numbers, and tells them apart without colour', async (
   const [first, second] = wrapper.findAll('li path').map(({ element }) => element.style);
   expect(first.strokeDasharray).not.toBe(second.strokeDasharray);
   await expectAccessible();
+});
+
+it('gives each of twenty lines its own dashes, and its name at its end', async () => {
+  const series = Array.from({ length: 20 }, (_, at) => ({ name: `P${at}`, values: [0, 10] }));
+  const props = { label: 'Totals', series, ends: ['Start', 'Round 1'], picked: 'P10' };
+  const { wrapper } = await mountInApp(LineChart, { props });
+
+  const styles = (selector) => wrapper.findAll(selector).map(({ element }) => element.style);
+  expect(new Set(styles('li path').map((style) => style.strokeDasharray)).size).toBe(20);
+  expect(new Set(styles('.names > *').map((style) => style.top)).size).toBe(20);
+  expect(textsOf(wrapper, '.names > .picked')).toEqual(['P10']);
+});
+
+it.each([
+  [
+    [80, 10, 50],
+    [80, 10, 50],
+  ],
+  [
+    [20, 20, 25],
+    [20, 30, 40],
+  ],
+  [
+    [100, 100, 95],
+    [90, 100, 80],
+  ],
+])('spreads names at %j to %j', (heights, spread) => {
+  expect(spreadApart(heights, 10)).toEqual(spread);
 });
 
 it('draws percentages against the whole scale, and a lone point in the middle', async () => {

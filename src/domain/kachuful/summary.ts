@@ -1,9 +1,10 @@
-import { dayOf, timeSchema } from '@/domain/days';
+import { timeSchema } from '@/domain/days';
 import * as v from 'valibot';
 import { playerKey } from './players';
 import { MOST_ON_SHEET, ROUNDS, wholeNumber } from './rules';
 import type { Sheet } from './sheet';
 import { byRank, hasPlayed, rankAmong, standingsOf } from './standings';
+import { isOn, momentOf, termsOf, type DateOrder } from './typedDates';
 
 /** More than the longest game gives under any scoring. */
 const TOTAL = { least: -1e8, most: 1e8 };
@@ -51,35 +52,46 @@ export function summaryOf(id: string, sheet: Sheet): Summary {
   return { id, startedAt: sheet.startedAt, rounds: sheet.rounds.length, results };
 }
 
-const MONTH_NAME = new Intl.DateTimeFormat('en-GB', { month: 'long' });
+/** Letters whose accent is part of them, as a plain keyboard has them. */
+const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
 
-type Matcher = (word: string) => boolean;
-
-/** A day in figures may be year first or day first, with any of the usual marks between. */
-function dateMatcher(time: number): Matcher {
-  const [year, month, day] = dayOf(time).split('-').map(Number);
-  const yearFirst = [[year], [year, month], [year, month, day]];
-  const dayFirst = [[day], [day, month], [day, month, year]];
-  const forms = [...yearFirst, ...dayFirst].map((parts) => parts.join());
-  const name = MONTH_NAME.format(time).toLowerCase();
-  return (word) => name.startsWith(word) || forms.includes(word.split(/[-/.]/).map(Number).join());
+/** Without case or accents. The vowel signs of Hindi and Gujarati are letters, and stay. */
+function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/\p{L}/gu, (letter) => PLAIN[letter] ?? letter);
 }
 
-function matcherOf({ startedAt, results }: Summary): Matcher {
-  const names = results.map(({ name }) => playerKey(name));
-  const isDate = dateMatcher(startedAt);
-  return (word) => isDate(word) || names.some((name) => name.includes(word));
+/** So that "obrien" and "O'Brien" both find O’Brien. */
+function searchKey(name: string): string {
+  return fold(playerKey(name)).replace(/['‘’.-]/g, '');
 }
 
 /** Finds the games in which every word is part of a player's name, or of the date. */
 export function createSearch(games: readonly Summary[]): (query: string) => readonly Summary[] {
-  const matchers = games.map(matcherOf);
+  const entries = games.map((game) => ({
+    game,
+    moment: momentOf(game.startedAt),
+    names: game.results.map(({ name }) => searchKey(name)),
+  }));
+
+  function find(query: string, order: DateOrder): Summary[] {
+    let found = entries;
+    for (const { text, date } of termsOf(fold(query), order)) {
+      // A date's figures keep their marks, or "1.2" would find Player 12.
+      const key = date ? playerKey(text) : searchKey(text);
+      found = found.filter(
+        ({ moment, names }) =>
+          (date && isOn(moment, date)) || names.some((name) => name.includes(key)),
+      );
+    }
+    return found.map(({ game }) => game);
+  }
 
   return (query) => {
-    const words = query
-      .split(/[\s,]+/)
-      .map(playerKey)
-      .filter(Boolean);
-    return games.filter((_, index) => words.every((word) => matchers[index]?.(word)));
+    const found = find(query, 'dayFirst');
+    return found.length > 0 ? found : find(query, 'monthFirst');
   };
 }

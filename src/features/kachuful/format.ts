@@ -47,14 +47,28 @@ export function formatNames(players: readonly { name: string }[]): string {
   return formatList(players.map(({ name }) => name));
 }
 
+/** A name that a figure will follow. Without the colon, "Guest 1 10" could be read as 110. */
+export function beforeFigure(name: string): string {
+  return /\p{N}$/u.test(name) ? `${isolate(name)}:` : isolate(name);
+}
+
 export function formatTotals(players: readonly { name: string; total: number }[]): string {
   return players
-    .map(({ name, total }) => `${isolate(name)}\u00A0${formatFigure(total)}`)
+    .map(({ name, total }) => `${beforeFigure(name)}\u00A0${formatFigure(total)}`)
     .join(' · ');
 }
 
 export function scoringName(scoring: Scoring | 'own'): string {
   return t(`scoring.${typeof scoring === 'string' ? scoring : 'own'}`);
+}
+
+/** The rule in full, so that someone who was not at the table can check the scores. */
+export function scoringRule(scoring: Scoring): string {
+  const rule =
+    typeof scoring === 'string'
+      ? t(`setup.rules.scoringHints.${scoring}`)
+      : t('setup.rules.ownRule', scoring);
+  return `${scoringName(scoring)}: ${rule}`;
 }
 
 /** How the bids compare with the cards dealt: "even", "2 over". */

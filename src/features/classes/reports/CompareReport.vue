@@ -17,7 +17,7 @@ import NothingToReport from './parts/NothingToReport.vue';
 import SummaryPanel from './parts/SummaryPanel.vue';
 import TablePanel from './parts/TablePanel.vue';
 import { useLessonsOf } from './useLessonsOf';
-import { useQuery } from './useQuery';
+import { useQuery } from '@/common/navigation/useQuery';
 
 const router = useRouter();
 const sections = useSectionStore();

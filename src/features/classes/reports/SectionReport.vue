@@ -13,7 +13,7 @@ import DaysField from './parts/DaysField.vue';
 import NothingToReport from './parts/NothingToReport.vue';
 import PupilFigures from './section/PupilFigures.vue';
 import SectionFigures from './section/SectionFigures.vue';
-import { useQuery } from './useQuery';
+import { useQuery } from '@/common/navigation/useQuery';
 
 const { section } = defineProps<{ section: Section }>();
 

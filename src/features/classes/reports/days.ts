@@ -2,7 +2,7 @@ import { formatDay } from '@/common/i18n/format';
 import type { Lesson } from '@/domain/classes/lesson';
 import { within } from '@/domain/reports/period';
 import { dayOf } from '@/domain/days';
-import { useQuery } from './useQuery';
+import { useQuery } from '@/common/navigation/useQuery';
 
 /** Gives a filter for the days that `DaysField` has chosen. */
 export function useDays(): (lessons?: readonly Lesson[]) => readonly Lesson[] {

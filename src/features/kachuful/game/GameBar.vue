@@ -1,50 +1,36 @@
 <script setup lang="ts">
 import { useUndoKeys } from '@/common/ui/keyboard/useUndoKeys';
-import type { Move } from '@/domain/kachuful/moves';
-import { nameOf } from '@/domain/kachuful/players';
 import type { Session } from '@/domain/kachuful/record';
 import { Ellipsis, Redo2, Table2, Undo2, Users } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { t } from '../locales';
 import GameMenu from './GameMenu.vue';
+import { describeMove, moveTo, reportStep, type Direction } from './reports';
 import { useGame } from './useGame';
 
 const { game, record } = defineProps<Session>();
 
 const STEP_ICONS = { undo: Undo2, redo: Redo2 };
-type Direction = keyof typeof STEP_ICONS;
 
-const { send, sendAndSay } = useGame();
+const { send, sendAndReport } = useGame();
 const isMenuOpen = ref(false);
 const canReview = computed(() => game.rounds.length > 0 && game.stage !== 'scoreboard');
 
-function describeMove(move: Move): string {
-  const playerName = 'player' in move ? nameOf(game.players, move.player) : undefined;
-  const values = {
-    name: 'name' in move ? move.name : playerName,
-    tricks: 'tricks' in move ? move.tricks : undefined,
-    round: 'index' in move ? move.index + 1 : undefined,
-  };
-  if (move.type === 'setPresence') return t(`moves.setPresence.${move.presence}`, values);
-  return t(`moves.${move.type}`, values);
-}
-
 /** What a step would take back or do again, if there is such a step. */
 function describeStep(direction: Direction): string | undefined {
-  const move = direction === 'undo' ? record.moves.at(-1) : record.undone[0];
-  return move && describeMove(move);
+  const move = moveTo(direction, record);
+  return move && describeMove(move, game);
 }
 
 function step(direction: Direction): void {
-  const move = describeStep(direction);
-  if (move) sendAndSay({ type: direction }, () => t(`bar.done.${direction}`, { move }));
+  sendAndReport({ type: direction }, (before, after) => reportStep(direction, before, after));
 }
 
 useUndoKeys(step);
 </script>
 
 <template>
-  <nav class="panel" :aria-label="t('bar.label')">
+  <nav :aria-label="t('bar.label')">
     <!-- Not `disabled`, which would drop the focus after the last undo. -->
     <button
       v-for="(icon, direction) in STEP_ICONS"
@@ -78,7 +64,6 @@ useUndoKeys(step);
 nav {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(3.5rem, 1fr));
-  padding: 4px;
 }
 
 button {

@@ -2,13 +2,15 @@
 import { useGoBack } from '@/common/navigation/useGoBack';
 import { useMachineRoute } from '@/common/navigation/useMachineRoute';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
+import { sentences } from '@/common/ui/speech/sentences';
 import { useKeepAwake } from '@/common/ui/useKeepAwake';
 import { kachufulMachine, stateOf, type KachufulEvent } from '@machines/kachuful/machine';
 import { useActor } from '@xstate/vue';
-import { computed, effectScope, nextTick, onWatcherCleanup, provide, watch } from 'vue';
-import GameBar from './GameBar.vue';
+import { computed, effectScope, nextTick, onWatcherCleanup, provide, shallowRef, watch } from 'vue';
+import GameDock from './GameDock.vue';
 import { useGameStore } from './gameStore';
 import { asideAt, depthOf, pathOf } from './places';
+import type { Report } from './reports';
 import { stateComponents } from './states';
 import { gameKey } from './useGame';
 
@@ -19,6 +21,13 @@ const machine = kachufulMachine.provide({ actions: { save: (_, saved) => store.s
 const { snapshot, send, actorRef } = useActor(machine, { input: { record: store.record } });
 const can = (event: KachufulEvent): boolean => snapshot.value.can(event);
 const session = computed(() => snapshot.value.context.session);
+const report = shallowRef<Report>();
+watch(session, () => (report.value = undefined), { flush: 'sync' });
+
+function sendAndSay(event: KachufulEvent, news: () => string): void {
+  send(event);
+  void nextTick(() => announcer.announce(news()));
+}
 
 // Now and not once mounted, so that the address is followed before anything is drawn.
 actorRef.start();
@@ -26,10 +35,13 @@ provide(gameKey, {
   snapshot,
   send,
   can,
-  sendAndSay(event, news) {
-    send(event);
-    void nextTick(() => announcer.announce(news()));
+  sendAndSay,
+  sendAndReport(event, describe) {
+    const before = session.value;
+    sendAndSay(event, () => sentences(report.value?.headline, ...(report.value?.details ?? [])));
+    report.value = before && session.value && describe(before, session.value);
   },
+  report,
   back: () => (snapshot.value.hasTag('aside') ? send({ type: 'resume' }) : goHome()),
 });
 
@@ -66,7 +78,7 @@ watch(
 
 <template>
   <div :key="session?.record.id" class="stack">
-    <GameBar v-if="session && !snapshot.hasTag('aside')" v-bind="session" />
+    <GameDock v-if="session && !snapshot.hasTag('aside')" v-bind="session" />
     <component :is="stateComponents[stateOf(snapshot)]" v-bind="session" />
   </div>
 </template>

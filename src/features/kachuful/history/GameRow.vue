@@ -17,8 +17,10 @@ const winners = computed(() => formatNames(game.results.filter(({ rank }) => ran
   <div class="cluster">
     <button type="button" class="open small" @click="emit('open')">
       <strong>{{ `${t('history.won', { names: winners })} ` }}</strong>
-      <span>{{ `${formatTotals(game.results)} ` }}</span>
-      <span class="hint">{{ time }} · {{ t('rounds', { count: game.rounds }) }}</span>
+      <span
+        >{{ formatTotals(game.results) }}<span class="visually-hidden">{{ '. ' }}</span></span
+      >
+      <span class="hint">{{ t('rounds', { count: game.rounds }) }} · {{ time }}</span>
     </button>
     <IconButton :icon="Trash2" :label="t('history.delete', { time })" @click="emit('remove')" />
   </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { t as common } from '@/common/i18n/locales';
 import { useGoBack } from '@/common/navigation/useGoBack';
+import { useQuery } from '@/common/navigation/useQuery';
 import { focusHeading } from '@/common/ui/focus';
 import EmptyState from '@/common/ui/parts/EmptyState.vue';
 import EvictionNote from '@/common/ui/parts/EvictionNote.vue';
@@ -13,7 +14,7 @@ import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import { createSearch, type Summary } from '@/domain/kachuful/summary';
 import { ChartColumn, History, Undo2 } from '@lucide/vue';
 import { useAsyncState } from '@vueuse/core';
-import { computed, nextTick, ref, shallowReactive, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, shallowReactive, useTemplateRef, watch } from 'vue';
 import { formatTime } from '../format';
 import { useGameStore } from '../game/gameStore';
 import { t } from '../locales';
@@ -31,7 +32,7 @@ const { state: games, execute: reload } = useAsyncState(history.list, undefined,
 });
 const undoButton = useTemplateRef('undoButton');
 
-const query = ref('');
+const query = useQuery('search');
 /** Undo puts these back, the last first. */
 const deleted = shallowReactive<{ game: Summary; restore: () => Promise<boolean> }[]>([]);
 const lastDeleted = computed(() => deleted.at(-1)?.game);

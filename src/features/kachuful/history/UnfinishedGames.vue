@@ -3,6 +3,7 @@ import SavedGame from '@/common/players/SavedGame.vue';
 import PagedList from '@/common/ui/parts/PagedList.vue';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
+import { sentences } from '@/common/ui/speech/sentences';
 import { useUndoStore } from '@/common/ui/undo/undoStore';
 import { sheetOf } from '@/domain/kachuful/game';
 import { replay } from '@/domain/kachuful/record';
@@ -31,7 +32,7 @@ const rows = computed(() =>
 );
 
 function factsOf({ startedAt, rounds, roundCount: count }: Sheet): string {
-  return `${formatTime(startedAt)} · ${t('menu.progress', { scored: rounds.length, count })}`;
+  return sentences(formatTime(startedAt), t('menu.progress', { scored: rounds.length, count }));
 }
 
 function continueGame(key: string): void {
@@ -52,7 +53,7 @@ function remove(key: string, names: string): void {
     <p v-if="store.isUnfinished" class="hint">{{ t('aside.swaps') }}</p>
     <PagedList v-slot="{ item }" :items="rows" :key-of="({ key }) => key" :page-size="3">
       <SavedGame
-        :scores="formatTotals(byRank(standingsOf(item.sheet)))"
+        :scores="`${formatTotals(byRank(standingsOf(item.sheet)))}.`"
         :facts="factsOf(item.sheet)"
         :delete-label="t('aside.delete', { names: item.names })"
         @delete="remove(item.key, item.names)"

@@ -127,6 +127,16 @@ small {
   tr > :not(.name) {
     white-space: nowrap;
   }
+
+  /* Keeps a round's "+10" from running into a total of "0". */
+  tr > :nth-last-child(2) {
+    padding-right: var(--gap-s);
+    border-right: 1px solid var(--border);
+  }
+
+  tr > :last-child {
+    padding-left: var(--gap-s);
+  }
 }
 
 /* With large text, the name gets a line of its own above the figures. */

@@ -4,9 +4,9 @@ import type { Sheet } from '@/domain/kachuful/sheet';
 import { standingsOf } from '@/domain/kachuful/standings';
 import { Pencil } from '@lucide/vue';
 import { computed } from 'vue';
-import { formatFigure, formatNames, formatSigned, SUITS } from '../format';
+import { formatFigure, formatNames, SUITS } from '../format';
 import { t } from '../locales';
-import HandMark from './HandMark.vue';
+import RoundCell from './RoundCell.vue';
 
 // Rounds down and players across. Too many players make more tables, so nothing scrolls sideways.
 
@@ -56,7 +56,7 @@ const rounds = computed(() =>
     <tbody>
       <tr v-for="{ index, spoken, deal } in rounds" :key="index">
         <th scope="row">
-          {{ index + 1 }}
+          {{ index + 1 }}<span class="visually-hidden">{{ ': ' }}</span>
           <button
             v-if="onCorrect"
             type="button"
@@ -68,11 +68,7 @@ const rounds = computed(() =>
           <small role="img" :aria-label="spoken">{{ deal }}</small>
         </th>
         <td v-for="{ player, lines } in standings" :key="player">
-          <HandMark :hand="lines[index]?.hand" />
-          <span class="points">
-            {{ lines[index]?.hand && formatSigned(lines[index].hand.points) }}
-            <b v-if="lines[index]?.total !== undefined">{{ formatFigure(lines[index].total) }}</b>
-          </span>
+          <RoundCell v-bind="lines[index]" />
         </td>
       </tr>
     </tbody>
@@ -97,7 +93,7 @@ td {
 
 thead th {
   position: sticky;
-  top: 0;
+  top: var(--covered, 0);
   z-index: 1;
   background: var(--well);
 }
@@ -110,17 +106,11 @@ tbody th {
   position: relative;
 }
 
-small,
-.points {
+small {
   display: block;
   color: var(--muted);
   font-size: inherit;
   font-weight: 400;
-}
-
-b {
-  color: var(--text);
-  font-size: 1.15em;
 }
 
 /* The button covers the whole cell, and only its pencil shows. */

@@ -1,18 +1,14 @@
 <script setup lang="ts">
-import type { Series } from '@/common/charts/chartScale';
 import FigureTiles, { type Tile } from '@/common/charts/FigureTiles.vue';
-import LineChart from '@/common/charts/LineChart.vue';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import type { Sheet } from '@/domain/kachuful/sheet';
 import {
   awardsOf,
   bestRoundOf,
   byRank,
-  hasPlayed,
   standingsOf,
   type Award,
   type AwardName,
-  type Standing,
 } from '@/domain/kachuful/standings';
 import { computed } from 'vue';
 import { formatNames, formatPercent, formatSigned } from '../format';
@@ -21,6 +17,7 @@ import AllRounds from './AllRounds.vue';
 import LazyExportPanel from './export/LazyExportPanel.vue';
 import MedalPodium from './MedalPodium.vue';
 import RankTable from './RankTable.vue';
+import RunningTotals from './RunningTotals.vue';
 
 // A whole game: the results of this one, one from the history, or one that came by link.
 
@@ -38,13 +35,6 @@ const highlights = computed(() => {
   const awards = awardsOf(standings.value);
   return AWARDS.flatMap((name) => (awards[name] ? tileOf(name, awards[name]) : []));
 });
-const series = computed(() => byRank(standings.value).filter(hasPlayed).map(seriesOf));
-
-function seriesOf({ name, lines, joinedAfter, startingScore }: Standing): Series {
-  const values = [undefined, ...lines.map(({ total }) => total)];
-  values[joinedAfter] = startingScore;
-  return { name, values };
-}
 
 function tileOf(name: AwardName, { value, winners }: Award): Tile {
   const [winner, ...others] = winners;
@@ -57,21 +47,21 @@ function tileOf(name: AwardName, { value, winners }: Award): Tile {
 </script>
 
 <template>
-  <section class="panel stack standings" :aria-label="t('sheet.standings')">
-    <MedalPodium v-if="sheet.isOver" :standings />
-    <RankTable :standings="byRank(standings)" />
-  </section>
-  <slot />
-  <PanelSection v-if="highlights.length > 0" :title="t('sheet.awards.title')">
-    <FigureTiles :tiles="highlights" />
-  </PanelSection>
-  <PanelSection :title="t('sheet.chart.title')">
-    <LineChart
-      :label="t('sheet.chart.label')"
-      :series
-      :ends="[t('sheet.chart.start'), t('round', { round: sheet.rounds.length })]"
-    />
-  </PanelSection>
+  <div class="halves">
+    <div class="stack">
+      <section class="panel stack standings" :aria-label="t('sheet.standings')">
+        <MedalPodium v-if="sheet.isOver" :standings />
+        <RankTable :standings="byRank(standings)" />
+      </section>
+      <slot />
+    </div>
+    <div class="stack">
+      <PanelSection v-if="highlights.length > 0" :title="t('sheet.awards.title')">
+        <FigureTiles :tiles="highlights" />
+      </PanelSection>
+      <RunningTotals :standings />
+    </div>
+  </div>
   <AllRounds :sheet :on-correct />
   <LazyExportPanel :sheet />
 </template>

@@ -42,7 +42,8 @@ function lengthOf({ rounds, roundCount, isOver }: Sheet): string {
 
 export function factsOf(sheet: Sheet): string[] {
   const scoring = t('sheet.scoring', { name: scoringName(sheet.rules.scoring) });
-  return [formatTime(sheet.startedAt), lengthOf(sheet), scoring];
+  // The time ends in figures, so words come after it.
+  return [lengthOf(sheet), formatTime(sheet.startedAt), scoring];
 }
 
 export function sheetHeader(sheet: Sheet, badge?: string): Omit<Screen, 'state'> {

@@ -6,7 +6,7 @@ import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import { MEASURES, type Career, type Measure } from '@/domain/kachuful/statistics';
 import { ChevronRight } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { formatMeasure } from '../format';
+import { beforeFigure, formatMeasure } from '../format';
 import { t } from '../locales';
 
 const { careers } = defineProps<{ careers: readonly Career[] }>();
@@ -33,7 +33,7 @@ const full = computed(() => Math.max(1, sorted.value[0]?.[measure.value] ?? 0));
         @click="$router.push({ query: { player: item.key } })"
       >
         <BarRow
-          :name="item.name"
+          :name="beforeFigure(item.name)"
           :note="t('games', { count: item.appearances.length })"
           :segments="[{ share: Math.max(0, item[measure]) / full, look: 'plain' }]"
         >

@@ -12,7 +12,7 @@ import {
   type Rivalry,
 } from '@/domain/kachuful/statistics';
 import { computed } from 'vue';
-import { formatFigure, formatMeasure } from '../format';
+import { beforeFigure, formatFigure, formatMeasure } from '../format';
 import { t } from '../locales';
 
 const { career, careers } = defineProps<{ career: Career; careers: readonly Career[] }>();
@@ -46,19 +46,21 @@ function segmentsOf(rivalry: Rivalry): Segment[] {
 
 <template>
   <div class="panel"><FigureTiles :tiles /></div>
-  <PanelSection v-if="scores.length > 1" :title="t('statistics.form.title')">
-    <LineChart
-      :label="t('statistics.form.label', { scores: scores.map(formatFigure).join(', ') })"
-      :series="[{ name: career.name, values: scores }]"
-      :ends="[t('statistics.form.ends.oldest'), t('statistics.form.ends.latest')]"
-    />
-  </PanelSection>
-  <PanelSection :title="t('statistics.rivals.title')" data-switch-stop tabindex="-1">
-    <p class="hint">{{ t('statistics.rivals.hint', { name: career.name }) }}</p>
-    <PagedList v-slot="{ item }" :items="rivalriesOf(career, careers)" :page-size="20">
-      <BarRow :name="item.rival.name" :segments="segmentsOf(item)">
-        <strong>{{ recordOf(item) }}</strong>
-      </BarRow>
-    </PagedList>
-  </PanelSection>
+  <div class="halves">
+    <PanelSection v-if="scores.length > 1" :title="t('statistics.form.title')">
+      <LineChart
+        :label="t('statistics.form.label', { scores: scores.map(formatFigure).join(', ') })"
+        :series="[{ name: career.name, values: scores }]"
+        :ends="[t('statistics.form.ends.oldest'), t('statistics.form.ends.latest')]"
+      />
+    </PanelSection>
+    <PanelSection :title="t('statistics.rivals.title')" data-switch-stop tabindex="-1">
+      <p class="hint">{{ t('statistics.rivals.hint', { name: career.name }) }}</p>
+      <PagedList v-slot="{ item }" :items="rivalriesOf(career, careers)" :page-size="20">
+        <BarRow :name="beforeFigure(item.rival.name)" :segments="segmentsOf(item)">
+          <strong>{{ recordOf(item) }}</strong>
+        </BarRow>
+      </PagedList>
+    </PanelSection>
+  </div>
 </template>

@@ -2,7 +2,7 @@
 import TextField from '@/common/ui/parts/TextField.vue';
 import { computed } from 'vue';
 import { t } from '../locales';
-import { useQuery } from '../useQuery';
+import { useQuery } from '@/common/navigation/useQuery';
 
 /** Without a limit, Chrome takes a six-digit year. */
 const LAST_DAY = '9999-12-31';

@@ -34,7 +34,7 @@ defineSlots<{
 const stage = count === 'bid' ? 'bidding' : 'tricks';
 const confirm = { type: count === 'bid' ? 'confirmBids' : 'confirmTricks' } as const;
 
-const { send, can } = useGame();
+const { send, can, report } = useGame();
 const settings = useSettingsStore();
 const section = useTemplateRef('section');
 
@@ -49,28 +49,33 @@ const idle = computed(() => {
   return game.players.filter((details, player) => isAtTable(details) && !dealtIn.includes(player));
 });
 
-function nextCard(): Element | undefined {
-  const cards = section.value?.querySelectorAll('[role="group"]');
-  return next.value && cards?.[game.deal.hands.indexOf(next.value)];
+function cardOf(player: number | undefined): Element | undefined {
+  const seat = game.deal.hands.findIndex((hand) => hand.player === player);
+  return section.value?.querySelectorAll('[role="group"]')[seat];
 }
 
 async function advance(): Promise<void> {
   await nextTick();
   const target =
-    nextCard()?.querySelector('input:enabled') ?? section.value?.querySelector('.primary');
+    cardOf(next.value?.player)?.querySelector('input:enabled') ??
+    section.value?.querySelector('.primary');
   (target as HTMLElement | null | undefined)?.focus();
 }
 
-function showNext(): void {
+/** The hand that an undo or a redo has just changed, or else the next. */
+function showHand(): void {
   const focused = document.activeElement;
   // An undo may disable the button that has the focus, and must not scroll its own button away.
   if (focused?.matches(':disabled')) return void advance();
-  if (focused?.closest('nav')) return;
+  if (focused?.closest('.dock:not(.pinned)') || report.value?.details.length) return;
   const behavior = settings.current.reducedMotion ? 'instant' : 'smooth';
-  nextCard()?.scrollIntoView({ block: 'nearest', behavior });
+  cardOf(report.value?.player ?? next.value?.player)?.scrollIntoView({
+    block: 'nearest',
+    behavior,
+  });
 }
 
-watch(() => next.value?.player, showNext, { flush: 'post' });
+watch([() => next.value?.player, () => report.value?.player], showHand, { flush: 'post' });
 </script>
 
 <template>
@@ -79,29 +84,34 @@ watch(() => next.value?.player, showNext, { flush: 'post' });
       <h2>{{ t(`${stage}.title`) }}</h2>
       <p v-if="note" class="hint">{{ note }}</p>
     </div>
-    <HandCard
-      v-for="hand in game.deal.hands"
-      :key="hand.player"
-      :name="nameOf(game.players, hand.player)"
-      :is-dealer="hand.player === dealer"
-      :is-next="hand === next"
-      :flag="hand === next && count === 'bid' ? t('bidding.turn') : undefined"
-    >
-      <template #facts><slot name="facts" v-bind="hand" /></template>
-      <template #action><slot name="action" v-bind="hand" /></template>
-      <NumberPicker
-        :most="game.deal.cards"
-        :value="hand[count]"
-        :forbidden="hand.player === dealer ? forbidden?.bid : undefined"
-        @pick="$emit('pick', hand, $event)"
-        @typed="advance"
-      />
-      <p v-if="hand.player === dealer && forbidden" class="hint">{{ forbidden.reason }}</p>
-    </HandCard>
+    <div class="seats">
+      <HandCard
+        v-for="hand in game.deal.hands"
+        :key="hand.player"
+        :name="nameOf(game.players, hand.player)"
+        :is-dealer="hand.player === dealer"
+        :is-next="hand === next"
+        :flag="hand === next && count === 'bid' ? t('bidding.turn') : undefined"
+      >
+        <template #facts><slot name="facts" v-bind="hand" /></template>
+        <template #action><slot name="action" v-bind="hand" /></template>
+        <NumberPicker
+          :most="game.deal.cards"
+          :value="hand[count]"
+          :forbidden="hand.player === dealer ? forbidden?.bid : undefined"
+          @pick="$emit('pick', hand, $event)"
+          @typed="advance"
+        />
+        <p v-if="hand.player === dealer && forbidden" class="hint">{{ forbidden.reason }}</p>
+      </HandCard>
+    </div>
     <p v-if="idle.length > 0" class="hint">
       {{ t('entry.notDealtIn', { names: formatNames(idle) }) }}
     </p>
-    <p class="hint keys">{{ t('entry.keys') }}</p>
+    <p class="hint keys">
+      {{ t('entry.keys') }}
+      <template v-if="game.deal.cards > 9">{{ t('entry.keysPastNine') }}</template>
+    </p>
     <slot name="footer" />
     <ActionBar
       :facts="[progress, balance]"

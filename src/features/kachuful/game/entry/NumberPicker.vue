@@ -1,7 +1,11 @@
 <script setup lang="ts">
-import { useId } from 'vue';
+import FieldError from '@/common/ui/parts/FieldError.vue';
+import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
+import { ref, useId, useTemplateRef, watch } from 'vue';
+import { t } from '../../locales';
+import { useTypedNumber } from './useTypedNumber';
 
-const { most, forbidden } = defineProps<{
+const { most, value, forbidden } = defineProps<{
   /** The numbers run from 0 to this. */
   most: number;
   value?: number;
@@ -14,31 +18,51 @@ const emit = defineEmits<{
 }>();
 
 const name = useId();
+const announcer = useAnnouncerStore();
+const numbers = useTemplateRef('numbers');
+const refusal = ref<string>();
+const { firstDigit, onKeydown, settle, cancel } = useTypedNumber({ most: () => most, enter });
 
-function onKeydown(event: KeyboardEvent): void {
-  if (!/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-  const number = Number(event.key);
-  if (number > most || number === forbidden) return;
-  emit('pick', number);
-  emit('typed');
+function refusalOf(number: number): string | undefined {
+  if (number > most) return t('entry.tooMany', { number, cards: t('cards', { count: most }) });
+  return number === forbidden ? t('entry.forbidden', { number }) : undefined;
 }
+
+function enter(number: number, { isDone }: { isDone: boolean }): void {
+  refusal.value = refusalOf(number);
+  if (refusal.value) return announcer.announce(refusal.value);
+  emit('pick', number);
+  if (isDone) emit('typed');
+}
+
+function choose(number: number): void {
+  cancel();
+  emit('pick', number);
+}
+
+function onFocusout({ relatedTarget }: FocusEvent): void {
+  if (!numbers.value?.contains(relatedTarget as Node | null)) settle();
+}
+
+watch([() => value, () => forbidden], () => (refusal.value = undefined));
 </script>
 
 <template>
-  <div class="numbers">
+  <div ref="numbers" class="numbers" @focusout="onFocusout">
     <label v-for="(_, number) in most + 1" :key="number">
       <input
         type="radio"
         class="covering-input"
         :name
-        :checked="number === value"
+        :checked="number === (firstDigit ?? value)"
         :disabled="number === forbidden"
-        @change="emit('pick', number)"
+        @change="choose(number)"
         @keydown="onKeydown"
       />
       {{ number }}
     </label>
   </div>
+  <FieldError v-if="refusal">{{ refusal }}</FieldError>
 </template>
 
 <style scoped>

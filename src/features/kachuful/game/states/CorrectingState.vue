@@ -19,6 +19,7 @@ import HandCard from '../entry/HandCard.vue';
 import HandOutcome from '../entry/HandOutcome.vue';
 import NumberPicker from '../entry/NumberPicker.vue';
 import { useGameStore } from '../gameStore';
+import { reportCorrection } from '../reports';
 import { roundHeader } from '../roundHeader';
 import { useGame } from '../useGame';
 
@@ -30,7 +31,7 @@ const NEIGHBOURS = [
   { step: 1, label: 'correcting.later', icon: ChevronRight },
 ] as const;
 
-const { snapshot, send, sendAndSay, can, back } = useGame();
+const { snapshot, send, sendAndSay, sendAndReport, can, back } = useGame();
 const store = useGameStore();
 const isBreachAllowed = ref(false);
 const keepCorrecting = (): void => send({ type: 'keepCorrecting' });
@@ -62,9 +63,11 @@ function cancel(): void {
 }
 
 function save(): void {
-  const news = t('correcting.saved', { round: round.value });
-  if (isChanged.value) sendAndSay({ type: 'correct', ...draft.value }, () => news);
-  else cancel();
+  if (!isChanged.value) return cancel();
+  const { index } = draft.value;
+  sendAndReport({ type: 'correct', ...draft.value }, (before, after) =>
+    reportCorrection(index, before, after),
+  );
 }
 
 useScreen(() => ({
@@ -94,24 +97,26 @@ useScreen(() => ({
       </div>
     </div>
 
-    <HandCard
-      v-for="hand in draft.round.hands"
-      :key="`${draft.index} ${hand.player}`"
-      :name="nameOf(game.players, hand.player)"
-      :is-dealer="hand.player === dealerOf(draft.round)"
-    >
-      <template #facts>
-        <HandOutcome :scoring="game.setup.rules.scoring" :bid="hand.bid" :taken="hand.taken" />
-      </template>
-      <fieldset v-for="count in COUNTS" :key="count">
-        <legend class="caps">{{ t(`entry.${count}`) }}</legend>
-        <NumberPicker
-          :most="draft.round.cards"
-          :value="hand[count]"
-          @pick="amend(hand.player, count, $event)"
-        />
-      </fieldset>
-    </HandCard>
+    <div class="seats">
+      <HandCard
+        v-for="hand in draft.round.hands"
+        :key="`${draft.index} ${hand.player}`"
+        :name="nameOf(game.players, hand.player)"
+        :is-dealer="hand.player === dealerOf(draft.round)"
+      >
+        <template #facts>
+          <HandOutcome :scoring="game.setup.rules.scoring" :bid="hand.bid" :taken="hand.taken" />
+        </template>
+        <fieldset v-for="count in COUNTS" :key="count">
+          <legend class="caps">{{ t(`entry.${count}`) }}</legend>
+          <NumberPicker
+            :most="draft.round.cards"
+            :value="hand[count]"
+            @pick="amend(hand.player, count, $event)"
+          />
+        </fieldset>
+      </HandCard>
+    </div>
 
     <UiButton look="quiet" @click="cancel">{{ common('ui.cancel') }}</UiButton>
     <ActionBar

@@ -14,6 +14,7 @@ import AllRounds from '../../sheet/AllRounds.vue';
 import LazyExportPanel from '../../sheet/export/LazyExportPanel.vue';
 import { leadOf } from '../../sheet/headline';
 import RankTable from '../../sheet/RankTable.vue';
+import RunningTotals from '../../sheet/RunningTotals.vue';
 import ActionBar from '../entry/ActionBar.vue';
 import { roundHeader } from '../roundHeader';
 import { useGame } from '../useGame';
@@ -54,16 +55,19 @@ useScreen(() => ({
 </script>
 
 <template>
-  <section class="panel stack tight scores">
-    <h2>{{ lead }}</h2>
-    <RankTable :standings :round="index" :hides-leavers="index < game.rounds.length - 1" />
-    <div class="cluster apart small">
-      <ToggleField v-model="preferences.isSortedByRank" :label="t('scoreboard.sort')" />
-      <UiButton look="quiet" :icon="Pencil" @click="send({ type: 'openCorrection', index })">
-        {{ t('scoreboard.correct') }}
-      </UiButton>
-    </div>
-  </section>
+  <div class="halves">
+    <section class="panel stack tight scores">
+      <h2>{{ lead }}</h2>
+      <RankTable :standings :round="index" :hides-leavers="index < game.rounds.length - 1" />
+      <div class="cluster apart small">
+        <ToggleField v-model="preferences.isSortedByRank" :label="t('scoreboard.sort')" />
+        <UiButton look="quiet" :icon="Pencil" @click="send({ type: 'openCorrection', index })">
+          {{ t('scoreboard.correct') }}
+        </UiButton>
+      </div>
+    </section>
+    <RunningTotals class="beside" :standings />
+  </div>
   <AllRounds :sheet @correct="send({ type: 'openCorrection', index: $event })" />
   <LazyExportPanel :sheet />
   <ActionBar
@@ -81,5 +85,12 @@ useScreen(() => ({
 
 .apart {
   gap: 0;
+}
+
+/* Under the scores, it would only push the rounds out of reach. */
+@container (width < 60rem) {
+  .beside {
+    display: none;
+  }
 }
 </style>

@@ -65,7 +65,9 @@ useScreen(() => ({
         </UiButton>
       </template>
     </div>
-    <SeatCard v-for="standing in seats" :key="standing.player" :game :standing />
+    <div class="seats">
+      <SeatCard v-for="standing in seats" :key="standing.player" :game :standing />
+    </div>
     <ActionBar :label="t('resume')" @press="back" />
   </div>
   <JoinDialog v-if="isJoining" :game :standings @close="isJoining = false" />

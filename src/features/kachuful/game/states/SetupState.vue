@@ -59,28 +59,32 @@ useScreen(() => ({
 <template>
   <form ref="element" class="stack" novalidate @submit.prevent="start">
     <UnfinishedGames />
-    <PanelSection :title="t('setup.players.title')">
-      <p class="hint">{{ t('setup.players.hint') }}</p>
-      <PlayerFields
-        v-slot="{ seat }"
-        v-model:names="names"
-        is-movable
-        :limits="PLAYERS"
-        :errors="wasSubmitted ? nameErrors : []"
-        :add-label="t('setup.players.add')"
-        @reseat="form = reseat(form, $event)"
-      >
-        <NameSuggestions
-          :recent="preferences.recentNames"
-          :is-free="(name) => !nameFault(name, names)"
-          @choose="seat"
-        />
-      </PlayerFields>
-    </PanelSection>
-    <DealFields v-model="form" />
-    <HouseRuleFields v-model="houseRules" />
-    <UiButton type="submit" look="primary" :icon="Play">{{ t('setup.start') }}</UiButton>
-    <ArchiveLinks />
+    <div class="halves">
+      <PanelSection :title="t('setup.players.title')">
+        <p class="hint">{{ t('setup.players.hint') }}</p>
+        <PlayerFields
+          v-slot="{ seat }"
+          v-model:names="names"
+          is-movable
+          :limits="PLAYERS"
+          :errors="wasSubmitted ? nameErrors : []"
+          :add-label="t('setup.players.add')"
+          @reseat="form = reseat(form, $event)"
+        >
+          <NameSuggestions
+            :recent="preferences.recentNames"
+            :is-free="(name) => !nameFault(name, names)"
+            @choose="seat"
+          />
+        </PlayerFields>
+      </PanelSection>
+      <div class="stack">
+        <DealFields v-model="form" />
+        <HouseRuleFields v-model="houseRules" />
+        <UiButton type="submit" look="primary" :icon="Play">{{ t('setup.start') }}</UiButton>
+        <ArchiveLinks />
+      </div>
+    </div>
   </form>
 </template>
 

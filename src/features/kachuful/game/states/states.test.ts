@@ -1,4 +1,5 @@
 import { useScreenStore } from '@/common/ui/screen/screenStore';
+import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import { expect, it, vi } from 'vitest';
 import { RouterView } from 'vue-router';
 import { FINISHED_GAME, GAME } from '../../../../../tests/kachuful/samples';
@@ -74,6 +75,42 @@ it('tricks: scores the round only when they total the cards', async () => {
   await press('Confirm tricks');
   expect(wrapper.get('h2').text()).toBe('Asha leads by 13');
   expect(button('Undo').attributes('title')).toBe('Confirm tricks');
+});
+
+it('says and shows what undo and redo did, until the next move', async () => {
+  const { wrapper, pick, press } = await startGame();
+  const announce = vi.spyOn(useAnnouncerStore(), 'announce');
+  async function step(name, report) {
+    await press(name);
+    expect(wrapper.get('.report').text()).toBe(report);
+    expect(announce).toHaveBeenLastCalledWith(report);
+  }
+
+  await step('Undo', 'Nothing to undo.');
+  await pick(3);
+  await pick(2);
+  await step('Undo', 'Undone: Asha bids 2. Back to 3.');
+  await step('Undo', 'Undone: Asha bids 3.');
+  await step('Redo', 'Redone: Asha bids 3.');
+  await pick(1);
+  expect(wrapper.find('.report').exists()).toBe(false);
+  expect(wrapper.text()).toContain('Last step: Asha bids 1');
+});
+
+it('lists what a correction changed, and what undoing it changed back', async () => {
+  const { wrapper, press, radio } = await open(GAME, '/kachuful/round/1/correct');
+  const announce = vi.spyOn(useAnnouncerStore(), 'announce');
+  const details = () => wrapper.findAll('.details li').map((line) => line.text());
+  await radio(0, 3).setValue();
+  await press('Save correction');
+  expect(wrapper.get('.report').text()).toBe('Round 1 is corrected.');
+  expect(details()).toEqual(['Asha: bid 3 (was 2), total 11 (was 23)']);
+
+  await press('Undo');
+  expect(details()).toEqual(['Asha: bid 2 (was 3), total 23 (was 11)']);
+  expect(announce).toHaveBeenLastCalledWith(
+    'Undone: Correction to round 1. Asha: bid 2 (was 3), total 23 (was 11).',
+  );
 });
 
 it.each([

@@ -7,7 +7,6 @@ import FoldedPanel from '@/common/ui/parts/FoldedPanel.vue';
 import TextField from '@/common/ui/parts/TextField.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiDialog from '@/common/ui/parts/UiDialog.vue';
-import { dayOf } from '@/domain/days';
 import type { Sheet } from '@/domain/kachuful/sheet';
 import { Download, Printer, QrCode } from '@lucide/vue';
 import { useEventListener, useMediaQuery } from '@vueuse/core';
@@ -16,7 +15,7 @@ import { t } from '../../locales';
 import { paths } from '../../paths';
 import { packSheet } from '../link';
 import PrintSheet from './PrintSheet.vue';
-import { sheetRows, sheetText } from './sheetExports';
+import { csvNameOf, sheetRows, sheetText } from './sheetExports';
 
 const { sheet } = defineProps<{ sheet: Sheet }>();
 
@@ -38,7 +37,7 @@ async function print(): Promise<void> {
 }
 
 function saveCsv(): void {
-  downloadCsv(`kachuful-${dayOf(sheet.startedAt)}.csv`, sheetRows(sheet));
+  downloadCsv(csvNameOf(sheet), sheetRows(sheet));
 }
 </script>
 

@@ -1,12 +1,14 @@
 import { t as common } from '@/common/i18n/locales';
+import { fileNameOf } from '@/common/sharing/download';
 import type { CsvRow } from '@/domain/csv';
+import { dayOf } from '@/domain/days';
 import { nameOf } from '@/domain/kachuful/players';
 import { dealerOf, type Round } from '@/domain/kachuful/round';
 import { trumpOf } from '@/domain/kachuful/rules';
 import type { Sheet } from '@/domain/kachuful/sheet';
 import { byRank, standingsOf, type Line, type Standing } from '@/domain/kachuful/standings';
 import { isolate } from '@/domain/names';
-import { formatPoints, formatSigned } from '../../format';
+import { beforeFigure, formatPoints, formatSigned, scoringRule } from '../../format';
 import { t } from '../../locales';
 import { factsOf, headlineOf } from '../headline';
 
@@ -40,6 +42,11 @@ export function sheetRows(sheet: Sheet): CsvRow[] {
     ...across(({ lines }) => cellsOf(lines[index])),
   ]);
   const hasHeadStart = standings.some(({ startingScore }) => startingScore !== 0);
+  // Last, and as wide as the rest, with its words in a column of words: no figure moves for it.
+  const scoring = [
+    ...[t('setup.rules.scoring'), undefined, scoringRule(sheet.rules.scoring), undefined],
+    ...across(() => cellsOf()),
+  ];
 
   return [
     [...header, ...across(columnsOf)],
@@ -47,7 +54,16 @@ export function sheetRows(sheet: Sheet): CsvRow[] {
     ...(hasHeadStart ? [totalsRow(t('sheet.rounds.startingScore'), 'startingScore')] : []),
     totalsRow(t('sheet.columns.total'), 'total'),
     totalsRow(t('sheet.columns.rank'), 'rank'),
+    scoring,
   ];
+}
+
+/** Such as `kachuful-2026-03-07-213005-round-9-Asha-Bina.csv`, which sorts by when it began. */
+export function csvNameOf({ startedAt, rounds, players }: Sheet): string {
+  const time = new Date(startedAt).toLocaleTimeString('en-GB').replaceAll(':', '');
+  const names = players.map(({ name }) => name.replace(/[^\p{L}\p{M}\p{N}]/gu, ''));
+  const parts = ['kachuful', dayOf(startedAt), time, `round-${rounds.length}`, ...names];
+  return `${fileNameOf(parts.filter(Boolean).join('-'))}.csv`;
 }
 
 /** For a chat: plain lines, because its font would not keep columns straight. */
@@ -64,7 +80,7 @@ export function sheetText(sheet: Sheet): string {
     const hands = standings.flatMap(({ name, lines }) => {
       const hand = lines[index]?.hand;
       return hand
-        ? `${isolate(name)} ${hand.bid}/${hand.taken} (${formatSigned(hand.points)})`
+        ? `${beforeFigure(name)} ${hand.bid}/${hand.taken} (${formatSigned(hand.points)})`
         : [];
     });
     return `${t('round', { round: index + 1 })}, ${deal}: ${hands.join(', ')}`;
