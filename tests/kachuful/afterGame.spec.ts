@@ -32,7 +32,7 @@ test('history and statistics follow the games that have ended', async ({ scorer,
     '23',
     '75%',
   ]);
-  await expect(games.filter({ hasText: '=1+1' })).toHaveText('=1+1 0 won · 1 lost');
+  await expect(games.filter({ hasText: '=1+1' })).toHaveText('=1+1: 0 won · 1 lost');
 
   await scorer.visit('#/kachuful/history');
   await page.reload();

@@ -238,6 +238,6 @@ it('gives no rank, medal or accuracy to a player who was dealt no hand', async (
   const cells = page.get('tbody').findAll('tr').at(-1).findAll('th, td');
   expect(cells.map((cell) => cell.text()).join('|')).toBe('–|Zoya No hands played|0 of 0|–|500');
   await visit('/statistics');
-  expect(page.text()).toContain('=1+1 1 game 100%');
+  expect(page.text()).toContain('=1+1: 1 game 100%');
   expect(page.text()).not.toContain('Zoya');
 });
