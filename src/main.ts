@@ -11,6 +11,7 @@ import { createAppRouter } from './app/router';
 import { useDeckStore } from './common/cards/deckStore';
 import { featuresKey } from './common/features';
 import { i18n } from './common/i18n/i18n';
+import { useLanguageStore } from './common/settings/languageStore';
 
 async function start(): Promise<void> {
   await Promise.all(features.map(({ beforeStart }) => beforeStart?.(features)));
@@ -20,8 +21,8 @@ async function start(): Promise<void> {
   app.provide(featuresKey, features);
   catchErrors(app, router);
 
-  // Either may fail, and then the app itself says so.
-  await Promise.allSettled([router.isReady(), useDeckStore().load()]);
+  // Any may fail, and then the app itself says so.
+  await Promise.allSettled([router.isReady(), useDeckStore().load(), useLanguageStore().load()]);
   app.mount('#app');
 
   await Promise.allSettled(features.map(({ afterStart }) => afterStart?.()));

@@ -21,6 +21,7 @@ import { RouterView, useRoute, useRouter } from 'vue-router';
 import CrashScreen from './CrashScreen.vue';
 import { useUpdateStore } from './offline/updateStore';
 import { useHardwareScans } from './useHardwareScans';
+import { usePageLanguage } from './usePageLanguage';
 
 const AppNotices = defineAsyncComponent(() => import('./AppNotices.vue'));
 const ShortcutHelp = defineAsyncComponent(() => import('@/common/ui/keyboard/ShortcutHelp.vue'));
@@ -37,6 +38,7 @@ const crash = useCrashStore();
 const update = useUpdateStore();
 
 useAppearance();
+usePageLanguage();
 useGestureGuard();
 useHardwareScans();
 useSwitchAccess();
@@ -59,7 +61,6 @@ watchEffect(() => {
           v-for="{ name, label, icon, look, run } in screen.tools"
           :key="name"
           :data-tool="name"
-          lang="en"
           :label
           :icon
           :look

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useDeckStore } from '@/common/cards/deckStore';
 import SkippedCards from '@/common/cards/SkippedCards.vue';
-import { t } from '@/common/i18n/locales';
 import { useInAppStore } from '@/common/inApp/inAppStore';
 import { useStorageStore } from '@/common/storage/storageStore';
 import UiButton from '@/common/ui/parts/UiButton.vue';
@@ -10,6 +9,8 @@ import { useScreenStore } from '@/common/ui/screen/screenStore';
 import { ExternalLink } from '@lucide/vue';
 import { computed, defineAsyncComponent, reactive, watch } from 'vue';
 import { useUpdateStore } from './offline/updateStore';
+import { t as common } from '@/common/i18n/locales';
+import { t } from './locales';
 
 const InAppDialogs = defineAsyncComponent(() => import('./InAppDialogs.vue'));
 
@@ -52,7 +53,7 @@ watch(
     />
     <UiNotice
       v-if="isHome && deck.skipped.length > 0 && !dismissed.has('deck')"
-      :text="t('cards.skippedCount', { count: deck.skipped.length })"
+      :text="common('cards.skippedCount', { count: deck.skipped.length })"
       @dismiss="dismissed.add('deck')"
     >
       <SkippedCards :skipped="deck.skipped" />

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
+import { t as common } from '@/common/i18n/locales';
 import { useInAppStore } from '@/common/inApp/inAppStore';
 import CopyButton from '@/common/sharing/CopyButton.vue';
 import StepList from '@/common/ui/parts/StepList.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiDialog from '@/common/ui/parts/UiDialog.vue';
 import { ExternalLink } from '@lucide/vue';
+import { t } from './locales';
 
 const inApp = useInAppStore();
 </script>
@@ -19,7 +20,7 @@ const inApp = useInAppStore();
     @close="inApp.doubtfulFile = undefined"
   >
     <p class="hint">{{ t('inApp.download.advice') }}</p>
-    <UiButton @click="inApp.doubtfulFile = undefined">{{ t('ui.close') }}</UiButton>
+    <UiButton @click="inApp.doubtfulFile = undefined">{{ common('ui.close') }}</UiButton>
     <UiButton look="solid" :icon="ExternalLink" @click="inApp.openInBrowser">{{
       t('inApp.open')
     }}</UiButton>
@@ -34,7 +35,7 @@ const inApp = useInAppStore();
     <StepList :steps="t('inApp.steps').split('\n')" />
     <CopyButton kind="link" :text="inApp.addressToOpen" />
     <UiButton look="solid" @click="inApp.addressToOpen = undefined">
-      {{ t('ui.close') }}
+      {{ common('ui.close') }}
     </UiButton>
   </UiDialog>
 </template>

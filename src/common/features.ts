@@ -12,6 +12,8 @@ declare module 'vue-router' {
     isForEveryone?: boolean;
     /** The page takes scanned cards from the card inbox. */
     opensCards?: boolean;
+    /** A teacher's page that has no translation, and is wholly in English for everyone. */
+    isEnglishOnly?: boolean;
   }
 }
 

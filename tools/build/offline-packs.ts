@@ -20,6 +20,7 @@ const PACK_PAGES = {
     'detector',
   ],
   classFiles: ['openList', 'workbook.worker', 'detector'],
+  translations: ['translation'],
 };
 
 /** Vite's list of all that a chunk's lazy imports need, the packs' files among them. */

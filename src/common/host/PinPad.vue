@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { formatDuration } from '@/common/i18n/format';
-import { t } from '@/common/i18n/locales';
 import { isTextBox } from '@/common/ui/focus';
 import { useShortcut } from '@/common/ui/keyboard/useShortcut';
 import TextField from '@/common/ui/parts/TextField.vue';
@@ -15,6 +14,7 @@ import { useActor } from '@xstate/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { fromPromise } from 'xstate';
 import { PIN_FIELD_ATTRIBUTES, usePinStore } from './pinStore';
+import { t } from './locales';
 
 const emit = defineEmits<{ accept: []; cancel: [] }>();
 
@@ -49,8 +49,8 @@ const secondsLeft = computedWithControl([useInterval(250), snapshot], () =>
 
 const error = computed(() => {
   if (isWaiting.value)
-    return t('host.wait', { duration: formatDuration(Math.max(1, secondsLeft.value)) });
-  return refusal.value && t(`host.refusals.${refusal.value}`, PIN_LENGTHS);
+    return t('wait', { duration: formatDuration(Math.max(1, secondsLeft.value)) });
+  return refusal.value && t(`refusals.${refusal.value}`, PIN_LENGTHS);
 });
 
 function submit(): void {
@@ -66,7 +66,7 @@ watch(isChecking, (checking) => {
 });
 watch(
   isWaiting,
-  (waiting) => !waiting && !isRecovering.value && announcer.announce(t('host.mayTryAgain')),
+  (waiting) => !waiting && !isRecovering.value && announcer.announce(t('mayTryAgain')),
 );
 watch(isRecovering, () => (secret.value = ''));
 
@@ -74,7 +74,7 @@ useShortcut('typeId', () => field.value?.focus());
 useScreen(() => ({
   state: isRecovering.value ? 'recoveryCode' : 'pinPad',
   icon: KeyRound,
-  title: isRecovering.value ? t('host.recoveryCode') : t('host.title'),
+  title: isRecovering.value ? t('recoveryCode') : t('title'),
   summary: error.value,
   back: () => emit('cancel'),
 }));
@@ -86,8 +86,8 @@ useScreen(() => ({
       v-if="isRecovering"
       ref="field"
       v-model="secret"
-      :label="t('host.recoveryCode')"
-      :hint="t('host.recoveryHint')"
+      :label="t('recoveryCode')"
+      :hint="t('recoveryHint')"
       :error
       autocapitalize="characters"
       spellcheck="false"
@@ -97,26 +97,24 @@ useScreen(() => ({
         ref="field"
         v-model="secret"
         v-bind="PIN_FIELD_ATTRIBUTES"
-        :label="t('host.pin')"
+        :label="t('pin')"
         :error
       />
-      <div class="pad" role="group" :aria-label="t('host.keypad')">
+      <div class="pad" role="group" :aria-label="t('keypad')">
         <UiButton v-for="key in '1234567890'" :key data-repeats @click="secret += key">
           {{ key }}
         </UiButton>
         <UiButton
           data-repeats
           :icon="Delete"
-          :aria-label="t('host.erase')"
+          :aria-label="t('erase')"
           @click="secret = secret.slice(0, -1)"
         />
       </div>
     </template>
-    <UiButton type="submit" look="primary">{{
-      isChecking ? t('host.checking') : t('host.submit')
-    }}</UiButton>
+    <UiButton type="submit" look="primary">{{ isChecking ? t('checking') : t('submit') }}</UiButton>
     <UiButton look="quiet" @click="send({ type: isRecovering ? 'remembered' : 'forgot' })">
-      {{ isRecovering ? t('host.remembered') : t('host.forgot') }}
+      {{ isRecovering ? t('remembered') : t('forgot') }}
     </UiButton>
   </form>
 </template>

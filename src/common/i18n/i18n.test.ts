@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { effectScope } from 'vue';
+import { speak } from '../../../tests/support/speak';
 import { formatDay, formatDuration, formatList, formatNumber } from './format';
-import { defineMessages } from './i18n';
+import { addTranslation, defineMessages } from './i18n';
 import { t } from './locales';
-import { useLocale } from './useLocale';
 
 const table = defineMessages('example', {
   en: {
@@ -31,10 +30,23 @@ it('formats numbers, days and waits', () => {
   expect([1, 90, 91].map(formatDuration)).toEqual(['1 second', '90 seconds', '2 minutes']);
 });
 
-it('speaks another language for as long as a page asks, and English where that has no words', () => {
-  const page = effectScope();
-  page.run(() => useLocale(() => 'ko'));
-  expect([t('ui.back'), t('ui.appName')]).toEqual(['뒤로', 'Lihyara']);
-  page.stop();
-  expect(t('ui.back')).toBe('Back');
+it('speaks another language, and English where that has no words', async () => {
+  await speak('ko');
+  expect([t('ui.back'), table('upNext', { name: 'Ana' })]).toEqual(['뒤로', 'Ana is next']);
+});
+
+it('joins a Filipino noun with "na" to a number that ends in 4, 6 or 9', async () => {
+  addTranslation('fil', {
+    '/src/example/locales/fil.json': { scored: 'Wala | {count} puntos | {count} na puntos' },
+  });
+  await speak('fil');
+  expect([0, 1, 2, 4, 10, 16, 29].map((count) => table('scored', { count }))).toEqual([
+    'Wala',
+    '1 puntos',
+    '2 puntos',
+    '4 na puntos',
+    '10 puntos',
+    '16 na puntos',
+    '29 na puntos',
+  ]);
 });

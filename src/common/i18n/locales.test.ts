@@ -7,7 +7,6 @@ const COMMON = '/src/common/i18n/locales/ko.json';
 const ENGLISH_ONLY = [
   /^(pages|app|cards|results|table)\./,
   /^ui\.appName$/,
-  /^notices\.update\./,
   /^shortcuts\.help\.(?!back|help)/,
 ];
 const SCANNER = '/src/common/scanner/locales/ko.json';
@@ -39,6 +38,7 @@ describe.each(Object.keys(files).filter((path) => path.endsWith('ko.json')))('%s
     // Only the Backup page shows a feature's `stored` messages, and it is in English.
     const englishOnly = { [COMMON]: ENGLISH_ONLY, [SCANNER]: MATH_SCANNER_ONLY }[path] ?? [
       /^stored\./,
+      /^notices\.update\./,
     ];
     const isShown = (key) => !englishOnly.some((keys) => keys.test(key));
     expect([...english.keys()].filter((key) => isShown(key) && !korean.has(key))).toEqual([]);

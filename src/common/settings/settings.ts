@@ -14,6 +14,8 @@ export type Theme = (typeof THEMES)[number];
 
 /** Each setting, with its default. */
 const schema = v.object({
+  /** Empty until one is chosen. Any text, so that a release with fewer languages still reads it. */
+  language: v.optional(v.string(), ''),
   theme: v.optional(v.picklist(['system', ...THEMES]), 'system'),
   textSize: v.optional(v.picklist(TEXT_SIZES), 100),
   wideLetters: v.optional(v.boolean(), false),

@@ -1,4 +1,3 @@
-import { i18n } from '@/common/i18n/i18n';
 import { useStorageStore } from '@/common/storage/storageStore';
 import { useStoredValue } from '@/common/storage/useStoredValue';
 import { useMediaQuery } from '@vueuse/core';
@@ -44,14 +43,13 @@ export const useSettingsStore = defineStore('settings', () => {
   return { current, theme, change };
 });
 
-/** Mirrors the language and the visual settings onto `<html>`, for screen readers and style sheets. */
+/** Mirrors the visual settings onto `<html>`, for the style sheets. */
 export function useAppearance(): void {
   const settings = useSettingsStore();
   const root = document.documentElement;
 
   watchEffect(() => {
     const { textSize, wideLetters, reducedMotion } = settings.current;
-    root.lang = i18n.global.locale.value;
     root.dataset.theme = settings.theme;
     root.style.fontSize = `${textSize}%`;
     root.toggleAttribute('data-wide-letters', wideLetters);

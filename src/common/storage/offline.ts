@@ -3,7 +3,14 @@ const LONGEST_SILENCE_MS = 60_000;
 
 /** What the first visit leaves out. `heroes` is all of them, and `heroes/mage_girl` one. */
 export type Pack =
-  'creator' | 'words' | 'ocr' | 'readers' | 'classFiles' | 'heroes' | `heroes/${string}`;
+  | 'creator'
+  | 'words'
+  | 'ocr'
+  | 'readers'
+  | 'classFiles'
+  | 'translations'
+  | 'heroes'
+  | `heroes/${string}`;
 
 /** Gives nothing where there can be no service worker, as in a private window. Can be repeated. */
 export async function registerWorker(): Promise<ServiceWorkerRegistration | undefined> {

@@ -25,6 +25,7 @@ export const classes: Feature = {
     {
       path: '/classes',
       component: () => import('./ClassesPage.vue'),
+      meta: { isEnglishOnly: true },
       children: [
         { path: '', component: screen('SectionsScreen') },
         {

@@ -12,6 +12,7 @@ export const decks: Feature = {
     {
       path: '/decks',
       component: () => import('./DecksPage.vue'),
+      meta: { isEnglishOnly: true },
       children: [
         { path: '', ...library },
         { path: 'import/preview', ...library },

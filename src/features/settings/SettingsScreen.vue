@@ -11,6 +11,7 @@ import {
 } from '@/common/settings/settings';
 import ChoiceGroup from '@/common/ui/parts/ChoiceGroup.vue';
 import EvictionNote from '@/common/ui/parts/EvictionNote.vue';
+import LanguageChoice from '@/common/ui/language/LanguageChoice.vue';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import ToggleField from '@/common/ui/parts/ToggleField.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
@@ -50,6 +51,7 @@ useScreen(() => ({ state: 'settings', icon: Settings, title: common('ui.settings
       </UiButton>
     </UiNotice>
     <PanelSection :title="t('display.title')">
+      <LanguageChoice />
       <ChoiceGroup
         v-model="settings.textSize"
         :legend="t('display.textSize')"

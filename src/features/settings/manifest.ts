@@ -1,4 +1,5 @@
 import type { Feature } from '@/common/features';
+import { useLanguageStore } from '@/common/settings/languageStore';
 import { hasUnfinishedWork } from '@/common/storage/area';
 
 export const settings: Feature = {
@@ -14,5 +15,10 @@ export const settings: Feature = {
     if (!hasUnfinishedWork()) return;
     const { recover } = await import('./backup/recover');
     await recover(features);
+  },
+  async afterStart() {
+    if (useLanguageStore().wanted === 'en') return;
+    const { keepOffline } = await import('@/common/storage/offline');
+    await keepOffline('translations');
   },
 };

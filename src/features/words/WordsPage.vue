@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useLocale } from '@/common/i18n/useLocale';
+import { useKorean } from '@/common/i18n/useKorean';
 import { useShortcutList, useSkin } from '@/common/ui/screen/screenStore';
 import { RouterView } from 'vue-router';
 import CrystalHorizon from './art/CrystalHorizon.vue';
@@ -19,7 +19,7 @@ const SHORTCUTS = [
 const profile = useProfileStore();
 
 useSkin('crystal', CrystalHorizon);
-useLocale(() => profile.language);
+useKorean(() => profile.language === 'ko');
 useShortcutList(() =>
   SHORTCUTS.map(({ name, keys }) => ({ keys, action: t(`shortcuts.${name}`) })),
 );

@@ -9,6 +9,7 @@ const CreatePage = (): Promise<RouteComponent> => import('./create/CreatePage.vu
 
 const creatorRoute: RouteRecordRaw = {
   path: 'create',
+  meta: { isEnglishOnly: true },
   // The creator is the teacher's, so a kiosk's visitor gets the world map.
   beforeEnter: () => (useLockStore().isLocked ? '/words' : true),
   children: [

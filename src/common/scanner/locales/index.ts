@@ -1,5 +1,4 @@
 import { defineMessages } from '@/common/i18n/i18n';
 import en from './en.json';
-import ko from './ko.json';
 
-export const t = defineMessages('scanner', { en, ko });
+export const t = defineMessages('common/scanner', { en });

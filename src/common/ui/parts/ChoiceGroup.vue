@@ -26,6 +26,8 @@ defineProps<{
   options: readonly Value[];
   /** Words an option. */
   labelOf: (option: Value) => string;
+  /** The language of an option's words, where that is not the page's. */
+  langOf?: (option: Value) => string;
 }>();
 
 const chosen = defineModel<Value>({ required: true });
@@ -42,7 +44,7 @@ onScopeDispose(() => namesInUse.delete(name));
       <label v-for="option in options" :key="option">
         <input v-model="chosen" class="covering-input" type="radio" :name :value="option" />
         <Check v-if="option === chosen" aria-hidden="true" />
-        <span>{{ labelOf(option) }}</span>
+        <span :lang="langOf?.(option)">{{ labelOf(option) }}</span>
       </label>
     </div>
   </fieldset>

@@ -1,6 +1,5 @@
-import { useLocale } from '@/common/i18n/useLocale';
-import { expect, it, onTestFinished } from 'vitest';
-import { effectScope } from 'vue';
+import { expect, it } from 'vitest';
+import { speak } from '../../../../tests/support/speak';
 import { expectAccessible, mountInApp, settle } from '../../../../tests/support/mount';
 import ConfirmDialog from './ConfirmDialog.vue';
 
@@ -29,9 +28,7 @@ it('confirms only from its own button, and not from Cancel or Escape', async () 
 
 it('follows the page’s language', async () => {
   const { wrapper } = await mountInApp(ConfirmDialog, { props });
-  const page = effectScope();
-  page.run(() => useLocale(() => 'ko'));
-  onTestFinished(() => page.stop());
+  await speak('ko');
   await settle();
   expect(wrapper.get('button').text()).toBe('취소');
 });

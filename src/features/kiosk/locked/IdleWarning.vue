@@ -27,13 +27,7 @@ onBeforeUnmount(voice.stop);
 </script>
 
 <template>
-  <UiDialog
-    lang="en"
-    role="alertdialog"
-    :title="t('warning.title')"
-    :description
-    @close="$emit('stay')"
-  >
+  <UiDialog role="alertdialog" :title="t('warning.title')" :description @close="$emit('stay')">
     <p class="seconds centred" role="timer">
       {{ t('warning.secondsLeft', { count: secondsLeft }) }}
     </p>

@@ -22,7 +22,7 @@ const isSaving = ref(true);
 const isSaved = computedAsync(
   () => {
     const chosen = games.filter((game) => allowed.value.includes(game.id));
-    return keepOffline(...chosen.flatMap(({ packs = [] }) => packs));
+    return keepOffline('translations', ...chosen.flatMap(({ packs = [] }) => packs));
   },
   false,
   isSaving,

@@ -1,8 +1,7 @@
 import { defineMessages } from '@/common/i18n/i18n';
 import en from './en.json';
-import ko from './ko.json';
 
-export const t = defineMessages('words', { en, ko });
+export const t = defineMessages('features/words', { en });
 
 /** "28.4 s". */
 export function formatTime(ms: number): string {

@@ -1,0 +1,4 @@
+export const files = import.meta.glob<object>('/src/**/locales/fil.json', {
+  eager: true,
+  import: 'default',
+});

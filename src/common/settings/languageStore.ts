@@ -1,0 +1,37 @@
+import { addTranslation } from '@/common/i18n/i18n';
+import { chooseLanguage, loadFiles, type Language } from '@/common/i18n/languages';
+import { defineStore } from 'pinia';
+import { computed, reactive, watch } from 'vue';
+import { useSettingsStore } from './settingsStore';
+
+/** The language of the app, which is a setting, so on a kiosk it lasts for the visit. */
+export const useLanguageStore = defineStore('language', () => {
+  const settings = useSettingsStore();
+  const loads = reactive<Partial<Record<Language, 'done' | 'failed'>>>({});
+
+  const wanted = computed(() =>
+    chooseLanguage({
+      chosen: settings.current.language,
+      browser: navigator.languages,
+      // A publisher's default language goes here.
+      publisher: undefined,
+    }),
+  );
+  /** English stands in until the wanted language has loaded. */
+  const current = computed(() => (loads[wanted.value] === 'done' ? wanted.value : 'en'));
+  const hasFailed = computed(() => loads[wanted.value] === 'failed');
+
+  async function load(): Promise<void> {
+    const language = wanted.value;
+    if (loads[language] === 'done') return;
+    try {
+      addTranslation(language, await loadFiles(language));
+      loads[language] = 'done';
+    } catch {
+      loads[language] = 'failed';
+    }
+  }
+
+  watch(wanted, load);
+  return { wanted, current, hasFailed, load };
+});
