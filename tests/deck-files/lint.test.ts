@@ -6,6 +6,7 @@ import { read } from './reading';
 const bundled = (await read(readFileSync('public/lihyara_all_cards.json'))).cards;
 const card = (problemText, key, ...wrong) => ({
   ...bundled[0],
+  figure: undefined,
   problemText,
   key,
   answers: [key, ...wrong].map((text, index) => ({ text, isCorrect: index === 0 })),
@@ -56,5 +57,6 @@ it.each([
   ['Is the graph above the x-axis?', false],
 ])('"%s" needs a picture: %s', (problemText, needsOne) => {
   expect(codesOf({ ...GOOD, problemText })).toEqual(needsOne ? ['absentFigure'] : []);
+  expect(codesOf({ ...GOOD, problemText, figure: bundled[0].figure })).toEqual([]);
   expect(codesOf({ ...GOOD, problemText, imageRes: 'a.png', imageAlt: 'A' })).toEqual([]);
 });
