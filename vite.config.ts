@@ -3,6 +3,7 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias } from './tools/build/alias.ts';
+import { brand } from './tools/build/brand.ts';
 import { chunkGroups } from './tools/build/chunks.ts';
 import { commandLine } from './tools/build/command-line.ts';
 import { contentSecurityPolicy } from './tools/build/content-security-policy.ts';
@@ -59,6 +60,7 @@ export default defineConfig({
     sizeBudget(120),
     packs.plugin,
     offline,
+    brand(),
     notices.collect(),
     notices.write,
     commandLine(),

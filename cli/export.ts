@@ -1,5 +1,4 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readdir } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import {
   codeOf,
@@ -10,19 +9,19 @@ import {
   type Command,
   type Context,
 } from './command';
-import { assembleSite, DECK_HELP, DECK_OPTIONS } from './site/assembleSite';
+import { assembleSite, SITE_HELP, SITE_OPTIONS } from './site/assembleSite';
 import { ENCODINGS, isWorthCompressing } from './site/compression';
 import { VERCEL_JSON } from './site/headers';
-import { editText, HOME_PAGE, type Site } from './site/site';
+import { editText, HOME_PAGE, writeSite, type Site } from './site/site';
 
-const OPTIONS = { url: { type: 'string' }, ...DECK_OPTIONS } as const;
+const OPTIONS = { url: { type: 'string' }, ...SITE_OPTIONS } as const;
 
-const HELP = `Usage: lihyara export DIR [--deck FILE] [--url ADDRESS]
+const HELP = `Usage: lihyara export DIR [--deck FILE] [--brand FILE] [--url ADDRESS]
 
 Writes the app into DIR, a new or empty folder, as a static site for any host and any path.
 It has header files for Netlify and Vercel, and .br and .gz copies for nginx and Caddy.
 
-${DECK_HELP}
+${SITE_HELP}
   --url ADDRESS
                Where the site will be, so that a shared link shows its picture`;
 
@@ -39,7 +38,9 @@ async function run(args: string[], context: Context): Promise<number> {
   if (address) editText(site, HOME_PAGE, (page) => withAddress(page, address));
   await addCompressedCopies(site);
   site.set('vercel.json', Buffer.from(VERCEL_JSON));
-  await write(site, folder);
+  await writeSite(site, folder).catch((error) => {
+    throw cannotWrite(folder, error);
+  });
 
   context.out(`Wrote the site to ${folder}. Put it on any static host that has HTTPS.`);
   return EXIT.ok;
@@ -76,18 +77,6 @@ async function addCompressedCopies(site: Site): Promise<void> {
     ENCODINGS.map(async ({ ending, compress }) => site.set(path + ending, await compress(bytes))),
   );
   await Promise.all(jobs);
-}
-
-async function write(site: Site, folder: string): Promise<void> {
-  try {
-    for (const [path, bytes] of site) {
-      const file = join(folder, path);
-      await mkdir(dirname(file), { recursive: true });
-      await writeFile(file, bytes);
-    }
-  } catch (error) {
-    throw cannotWrite(folder, error);
-  }
 }
 
 const CAUSES = new Map([

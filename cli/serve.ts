@@ -7,17 +7,18 @@ import { readCredentials, selfSigned, type Credentials } from './server/certific
 import { greeting } from './server/greeting';
 import { lanAddresses, listen, LOOPBACK } from './server/network';
 import { respondWith } from './server/respondWith';
-import { assembleSite, DECK_HELP, DECK_OPTIONS } from './site/assembleSite';
+import { assembleSite, SITE_HELP, SITE_OPTIONS } from './site/assembleSite';
 
 const OPTIONS = {
   port: { type: 'string', short: 'p', default: '4173' },
   lan: { type: 'boolean' },
   cert: { type: 'string' },
   key: { type: 'string' },
-  ...DECK_OPTIONS,
+  ...SITE_OPTIONS,
 } as const;
 
 const HELP = `Usage: lihyara serve [--port PORT] [--lan] [--cert FILE --key FILE] [--deck FILE]
+                     [--brand FILE]
 
 Runs the app for this computer only, until you press Ctrl+C.
 
@@ -27,7 +28,7 @@ Runs the app for this computer only, until you press Ctrl+C.
                warn first and cannot install the app for offline use
   --cert FILE  Serve HTTPS with this PEM certificate
   --key FILE   The certificate's PEM key
-${DECK_HELP}`;
+${SITE_HELP}`;
 
 export const serve: Command = {
   summary: 'Run the app on this computer or its network',

@@ -1,30 +1,36 @@
+import { BRAND_FILE } from '@/domain/brand';
 import { hasKey, picturesInUse } from '@/domain/cards/card';
 import { BUNDLED_DECK_FILE } from '@/domain/decks/bundled';
 import { exportJson } from '@/domain/decks/exporting/exportDeck';
 import { MOST_DECK_MEGABYTES } from '@/domain/decks/readDeck';
 import { PICTURE_FILE } from '@/domain/importing/archive/findPicture';
 import type { ImportedDeck } from '@/domain/importing/types';
-import { parse } from 'node:path';
+import { dirname, parse } from 'node:path';
+import { putBrand } from '../brand/putBrand';
+import { describeBrandFile, findBrandFile, readBrandFile } from '../brand/readBrandFile';
 import { Failure, UsageError, type Context } from '../command';
 import { encodingFrom } from '../deck/flags';
 import { readDeckFile } from '../deck/readDeckFile';
-import { editText, hashOf, readSite, type Site } from './site';
+import { editText, hashOf, readSite, WORKER, type Site } from './site';
 
-export const DECK_OPTIONS = {
+export const SITE_OPTIONS = {
   deck: { type: 'string' },
   answers: { type: 'string' },
   sheet: { type: 'string' },
   encoding: { type: 'string' },
+  brand: { type: 'string' },
 } as const;
 
-export const DECK_HELP = `  --deck FILE  Bundle this deck and its pictures in place of ours, from any format that
+export const SITE_HELP = `  --deck FILE  Bundle this deck and its pictures in place of ours, from any format that
                "lihyara check" reads
   --answers KEY, --sheet NAME, --encoding NAME
-               How to read that deck, as for "lihyara check"`;
+               How to read that deck, as for "lihyara check"
+  --brand FILE Take the name, subtitle, icon, language and games from this JSON file. Without
+               it, ${BRAND_FILE} is taken if it is beside the deck`;
 
-/** The built app, with the deck that the flags name, if any. */
+/** The built app, with the brand and the deck that the flags name, if any. */
 export async function assembleSite(
-  flags: Partial<Record<keyof typeof DECK_OPTIONS, string>>,
+  flags: Partial<Record<keyof typeof SITE_OPTIONS, string>>,
   context: Context,
 ): Promise<Site> {
   const { deck: file, answers, sheet } = flags;
@@ -32,6 +38,16 @@ export async function assembleSite(
   const stray = (['answers', 'sheet', 'encoding'] as const).find((it) => flags[it] !== undefined);
   if (stray && file === undefined) throw new UsageError(`--${stray} goes with --deck.`);
   const site = await readSite(context.appFolder);
+
+  const deckFolder = file === undefined || file === '-' ? context.appFolder : dirname(file);
+  const brandPath = flags.brand ?? findBrandFile(deckFolder);
+  if (brandPath !== undefined) {
+    const brandFile = await readBrandFile(brandPath);
+    context.error(describeBrandFile(brandFile));
+    putBrand(site, brandFile);
+  }
+  // A copy on the host would look as if editing it there did something.
+  site.delete(BRAND_FILE);
   if (file === undefined) return site;
 
   const deck = await readDeckFile(file, { answers, sheet, encoding }, context.error);
@@ -79,5 +95,5 @@ function putDeck(site: Site, deck: ImportedDeck): void {
   site.set(BUNDLED_DECK_FILE, json);
 
   const pictures = JSON.stringify([...new Set(urls.values())]);
-  editText(site, 'serviceWorker.js', (script) => `self.deckPictures=${pictures};\n${script}`);
+  editText(site, WORKER, (script) => `self.deckPictures=${pictures};\n${script}`);
 }

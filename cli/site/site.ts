@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readdir, readFile, stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, sep } from 'node:path';
 import { Failure } from '../command';
 
 /** Every file of a static site, by its path, such as `assets/index-4f2a.js`. */
 export type Site = Map<string, Buffer>;
 
 export const HOME_PAGE = 'index.html';
+export const WORKER = 'serviceWorker.js';
 
 export async function readSite(folder: string): Promise<Site> {
   if (!existsSync(join(folder, HOME_PAGE)))
@@ -19,6 +20,14 @@ export async function readSite(folder: string): Promise<Site> {
     if ((await stat(file)).isFile()) site.set(path.replaceAll(sep, '/'), await readFile(file));
   }
   return site;
+}
+
+export async function writeSite(site: Site, folder: string): Promise<void> {
+  for (const [path, bytes] of site) {
+    const file = join(folder, path);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, bytes);
+  }
 }
 
 export function editText(site: Site, path: string, edit: (text: string) => string): void {

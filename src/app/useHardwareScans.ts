@@ -1,3 +1,4 @@
+import { isGameShown } from '@/common/brand';
 import { useCardInboxStore } from '@/common/cards/cardInboxStore';
 import { useDeckStore } from '@/common/cards/deckStore';
 import { CARD_GAME } from '@/common/features';
@@ -17,7 +18,7 @@ export function useHardwareScans(): void {
   useHardwareScanner({
     isKnown: (text) => deck.identify(text) !== undefined,
     onScan(text) {
-      if (!lock.allows(CARD_GAME)) return;
+      if (!isGameShown(CARD_GAME) || !lock.allows(CARD_GAME)) return;
       playCue('scan');
       openDialog()?.close();
       inbox.post({ text, via: 'hardware' });

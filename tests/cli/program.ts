@@ -38,8 +38,10 @@ function start(args: string[], context = {}) {
   return { exited, printed: () => ({ out: out.join('\n'), error: error.join('\n') }) };
 }
 
-export async function run(...args: string[]) {
-  const { exited, printed } = start(args);
+export const run = (...args: string[]) => runWith({}, ...args);
+
+export async function runWith(context: object, ...args: string[]) {
+  const { exited, printed } = start(args, context);
   return { code: await exited, ...printed() };
 }
 

@@ -1,3 +1,4 @@
+import { brand, isGameShown } from '@/common/brand';
 import type { Format } from '@/common/storage/format';
 import { useStorageStore } from '@/common/storage/storageStore';
 import { useStoredValue } from '@/common/storage/useStoredValue';
@@ -23,13 +24,21 @@ export const lockFormat: Format<{ isLocked: boolean; rules: KioskRules }> = {
   schema: v.object({ isLocked: v.boolean(), rules: rulesSchema }),
 };
 
+/** The brand may have hidden a game since the host chose. A kiosk left with none offers the rest. */
+function withShownGames(rules: KioskRules): KioskRules {
+  if (!brand.games) return rules;
+  const games = rules.games.filter(isGameShown);
+  return { ...rules, games: games.length > 0 ? games : brand.games };
+}
+
 /** The kiosk lock. It is stored, so it holds through reloads and in every tab. */
 export const useLockStore = defineStore('lock', () => {
   const stored = useStoredValue(lockFormat);
   const storage = useStorageStore();
 
+  const saved = computed(() => stored.current.value?.rules);
   /** The rules in force, or those of the last time. */
-  const rules = computed(() => stored.current.value?.rules);
+  const rules = computed(() => saved.value && withShownGames(saved.value));
   const isLocked = computed(() => stored.current.value?.isLocked === true);
 
   watch(isLocked, (locked) => (locked ? storage.openVisitScope() : storage.closeVisitScope()), {
@@ -45,7 +54,7 @@ export const useLockStore = defineStore('lock', () => {
   }
 
   function unlock(): void {
-    if (rules.value) stored.save({ isLocked: false, rules: rules.value });
+    if (saved.value) stored.save({ isLocked: false, rules: saved.value });
   }
 
   function allows(game: string | undefined): boolean {

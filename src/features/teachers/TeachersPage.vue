@@ -27,6 +27,9 @@ const GROUPS = {
 const router = useRouter();
 const back = useGoBack({ to: '/' });
 
+/** The brand may have hidden the game that a place belongs to. */
+const exists = ({ path }: { path: string }): boolean => !router.resolve(path).params.unknown;
+
 useScreen(() => ({
   state: 'forTeachers',
   look: 'wide',
@@ -41,7 +44,7 @@ useScreen(() => ({
     <PanelSection v-for="(places, group) in GROUPS" :key="group" :title="t(`groups.${group}`)">
       <div class="stack tight">
         <TileButton
-          v-for="{ name, path, icon } in places"
+          v-for="{ name, path, icon } in [...places].filter(exists)"
           :key="name"
           :icon
           :label="t(`places.${name}.label`)"

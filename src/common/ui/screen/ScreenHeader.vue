@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { appName } from '@/common/brand';
 import { t } from '@/common/i18n/locales';
 import { ArrowLeft } from '@lucide/vue';
 import { useTemplateRef, type Component } from 'vue';
@@ -32,7 +33,7 @@ useShortcut('back', () => screen?.back?.());
     <!-- Over a camera, the sheet below the video says the same to sighted players. -->
     <div class="titles cluster" :class="{ 'visually-hidden': screen?.look === 'camera' }">
       <span v-if="screen?.icon" class="emblem"><component :is="screen.icon" /></span>
-      <h1 ref="heading" tabindex="-1">{{ screen?.title ?? t('ui.appName') }}</h1>
+      <h1 ref="heading" tabindex="-1">{{ screen?.title ?? appName }}</h1>
       <p v-if="screen?.badges?.length" class="badges cluster">
         <span v-for="badge in screen.badges" :key="badge" class="caps">{{ `${badge} ` }}</span>
       </p>

@@ -1,4 +1,4 @@
-import { t } from '@/common/i18n/locales';
+import { appName } from '@/common/brand';
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { useEventListener } from '@vueuse/core';
 import { onScopeDispose, watch, watchEffect, type Ref } from 'vue';
@@ -106,8 +106,6 @@ export function useArrival(heading: Readonly<Ref<HTMLElement | null>>): void {
   );
 
   watchEffect(() => {
-    document.title = [...new Set([screen.current?.title, t('ui.appName')])]
-      .filter(Boolean)
-      .join(' · ');
+    document.title = [...new Set([screen.current?.title, appName])].filter(Boolean).join(' · ');
   });
 }

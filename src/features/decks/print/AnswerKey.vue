@@ -3,6 +3,7 @@ import { headingOf, letterOf } from '@/common/cards/describeCard';
 import MathText from '@/common/cards/math/MathText.vue';
 import type { Card } from '@/domain/cards/card';
 import { t } from '../locales';
+import PrintedBrand from './PrintedBrand.vue';
 
 defineProps<{ cards: Card[]; deckName: string }>();
 
@@ -18,6 +19,7 @@ function answerOf({ key, answers, keepOrder }: Card): string {
 <template>
   <table>
     <caption>
+      <PrintedBrand />
       {{
         t('print.keyTitle', { deck: deckName })
       }}

@@ -7,6 +7,7 @@ import MayonSkyline from '@/common/ui/screen/MayonSkyline.vue';
 import type { Card } from '@/domain/cards/card';
 import { computed } from 'vue';
 import { codeOf, FIGURE_ROOM, fitsBesideCode, fitsOnCard, type PrintOptions } from './layout';
+import PrintedBrand from './PrintedBrand.vue';
 import PrintedId from './PrintedId.vue';
 
 const { card, options } = defineProps<{ card: Card; deckName: string; options: PrintOptions }>();
@@ -45,6 +46,7 @@ const badges = computed(() => {
       <p class="badges">{{ topicName(card.category) }}</p>
       <MayonSkyline v-if="!showsProblem" class="skyline" />
     </div>
+    <PrintedBrand class="brand" />
     <svg v-if="options.hasCornerMark" class="corner" viewBox="0 0 8 8"><path d="M0 0 8 8" /></svg>
   </div>
 </template>
@@ -66,6 +68,18 @@ const badges = computed(() => {
   border: calc(0.5 * var(--mm)) solid #1e5452;
   border-radius: calc(4 * var(--mm));
   text-align: center;
+}
+
+/* Set into the frame, so that it takes no room from the problem. */
+.brand {
+  position: absolute;
+  top: calc(2 * var(--mm));
+  left: 50%;
+  width: max-content;
+  max-width: calc(48 * var(--mm));
+  padding-inline: calc(1.2 * var(--mm));
+  background: #ffffff;
+  translate: -50%;
 }
 
 .deck,

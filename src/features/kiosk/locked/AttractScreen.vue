@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { brand } from '@/common/brand';
 import { useAllowedGames } from '@/common/features';
 import { t as common } from '@/common/i18n/locales';
 import CameraPreview from '@/common/scanner/CameraPreview.vue';
 import { openDialog } from '@/common/ui/focus';
 import UiButton from '@/common/ui/parts/UiButton.vue';
-import CompassMark from '@/common/ui/screen/CompassMark.vue';
+import AppMark from '@/common/ui/screen/AppMark.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { CameraOff, Pointer, QrCode } from '@lucide/vue';
 import { computed, onMounted } from 'vue';
@@ -19,9 +20,12 @@ const { welcome, opensCards, hasCamera } = defineProps<{
 
 const title = computed(() => welcome.trim() || t('setup.defaultWelcome'));
 const games = useAllowedGames();
-const gameNames = computed(() =>
-  opensCards ? common('cards.bundledDeck') : games.value.map(({ label }) => label()).join(' · '),
-);
+const gameNames = computed(() => {
+  if (brand.name || brand.subtitle) return [brand.name, brand.subtitle].filter(Boolean).join(' · ');
+  return opensCards
+    ? common('cards.bundledDeck')
+    : games.value.map(({ label }) => label()).join(' · ');
+});
 const invitation = computed(() => {
   const cameraState = hasCamera ? 'withCamera' : 'withoutCamera';
   const key = `attract.${opensCards ? cameraState : 'withoutCards'}` as const;
@@ -42,7 +46,7 @@ onMounted(() => openDialog()?.close());
 <template>
   <div class="attract">
     <div class="greeting">
-      <CompassMark class="compass" />
+      <AppMark class="compass" />
       <!-- The page's heading says the same to a screen reader. -->
       <p class="title" :class="{ long: title.length > 24 }" aria-hidden="true">{{ title }}</p>
       <p class="caps">{{ gameNames }}</p>
@@ -95,6 +99,10 @@ onMounted(() => openDialog()?.close());
 .compass {
   width: clamp(56px, 11vmin, 128px);
   color: var(--banner-accent);
+}
+
+/* A publisher's logo stays upright. */
+svg.compass {
   animation: seek 7s ease-in-out infinite;
 }
 

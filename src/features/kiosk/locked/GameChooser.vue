@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useAllowedGames } from '@/common/features';
 import UiButton from '@/common/ui/parts/UiButton.vue';
-import CompassMark from '@/common/ui/screen/CompassMark.vue';
+import AppMark from '@/common/ui/screen/AppMark.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { useRouter } from 'vue-router';
 import { t } from '../locales';
@@ -14,7 +14,7 @@ const games = useAllowedGames();
 useScreen(() => ({
   state: 'choosingGame',
   look: 'hero',
-  icon: CompassMark,
+  icon: AppMark,
   title: t('chooseGame'),
 }));
 </script>

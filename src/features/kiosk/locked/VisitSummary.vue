@@ -4,7 +4,7 @@ import { useResultsStore } from '@/common/results/resultsStore';
 import ScoreTotals from '@/common/results/ScoreTotals.vue';
 import { useShortcut } from '@/common/ui/keyboard/useShortcut';
 import UiButton from '@/common/ui/parts/UiButton.vue';
-import CompassMark from '@/common/ui/screen/CompassMark.vue';
+import AppMark from '@/common/ui/screen/AppMark.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { sentences } from '@/common/ui/speech/sentences';
 import { t } from '../locales';
@@ -18,7 +18,7 @@ useShortcut('next', () => emit('finish'));
 useScreen(() => ({
   state: 'summary',
   look: 'hero',
-  icon: CompassMark,
+  icon: AppMark,
   title: t('summary.title'),
   summary: sentences(answered, common('results.totals', totals), t('summary.wipe')),
 }));

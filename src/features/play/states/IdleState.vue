@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { appName, brand } from '@/common/brand';
 import { useDeckStore } from '@/common/cards/deckStore';
 import { useLockStore } from '@/common/host/lockStore';
 import { t as common } from '@/common/i18n/locales';
@@ -7,10 +8,11 @@ import { useResultsStore } from '@/common/results/resultsStore';
 import ScoreTotals from '@/common/results/ScoreTotals.vue';
 import IconButton from '@/common/ui/parts/IconButton.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
-import CompassMark from '@/common/ui/screen/CompassMark.vue';
+import AppMark from '@/common/ui/screen/AppMark.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
+import { BUNDLED_DECK_ID } from '@/domain/decks/bundled';
 import { RotateCcw, ScanQrCode, UserRound } from '@lucide/vue';
-import { defineAsyncComponent, ref } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { t } from '../locales';
 import { useAnswererStore } from '../turns/answererStore';
@@ -28,12 +30,19 @@ const answerer = useAnswererStore();
 const results = useResultsStore();
 const isConfirming = ref(false);
 
+/** The publisher's subtitle stands for the deck that comes with the app, but for no other. */
+const badges = computed(() => {
+  const deckName = deck.active?.name ?? common('cards.bundledDeck');
+  if (!brand.subtitle) return [deckName];
+  return deck.active?.id === BUNDLED_DECK_ID ? [brand.subtitle] : [brand.subtitle, deckName];
+});
+
 useScreen(() => ({
   state: 'idle',
   look: 'hero',
-  icon: CompassMark,
-  title: common('ui.appName'),
-  badges: [deck.active?.name ?? common('cards.bundledDeck')],
+  icon: AppMark,
+  title: appName,
+  badges: badges.value,
   summary: answerer.text ?? common('results.totals', { ...results.totals }),
 }));
 </script>
