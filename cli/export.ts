@@ -12,7 +12,7 @@ import {
 import { assembleSite, SITE_HELP, SITE_OPTIONS } from './site/assembleSite';
 import { ENCODINGS, isWorthCompressing } from './site/compression';
 import { VERCEL_JSON } from './site/headers';
-import { editText, HOME_PAGE, writeSite, type Site } from './site/site';
+import { editCached, HOME_PAGE, writeSite, type Site } from './site/site';
 
 const OPTIONS = { url: { type: 'string' }, ...SITE_OPTIONS } as const;
 
@@ -35,7 +35,7 @@ async function run(args: string[], context: Context): Promise<number> {
   await requireEmpty(folder);
 
   const site = await assembleSite(values, context);
-  if (address) editText(site, HOME_PAGE, (page) => withAddress(page, address));
+  if (address) editCached(site, HOME_PAGE, (page) => withAddress(page, address));
   await addCompressedCopies(site);
   site.set('vercel.json', Buffer.from(VERCEL_JSON));
   await writeSite(site, folder).catch((error) => {

@@ -30,8 +30,30 @@ export async function writeSite(site: Site, folder: string): Promise<void> {
   }
 }
 
+export function textOf(site: Site, path: string): string {
+  return site.get(path)?.toString() ?? '';
+}
+
 export function editText(site: Site, path: string, edit: (text: string) => string): void {
-  site.set(path, Buffer.from(edit(site.get(path)?.toString() ?? '')));
+  site.set(path, Buffer.from(edit(textOf(site, path))));
+}
+
+/**
+ * The service worker lists each file with its hash, and caches nothing else. Changing that entry
+ * also changes the worker, which is how an installed copy learns of the change.
+ */
+export function replaceCached(site: Site, path: string, bytes: Buffer, newPath = path): void {
+  const old = site.get(path);
+  if (!old) throw new Error(`The built app has no ${path}.`);
+  site.delete(path);
+  site.set(newPath, bytes);
+  editText(site, WORKER, (script) =>
+    script.replaceAll(path, newPath).replaceAll(hashOf(old), hashOf(bytes)),
+  );
+}
+
+export function editCached(site: Site, path: string, edit: (text: string) => string): void {
+  replaceCached(site, path, Buffer.from(edit(textOf(site, path))));
 }
 
 export function hashOf(bytes: Uint8Array): string {
