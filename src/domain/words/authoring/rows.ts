@@ -47,9 +47,12 @@ export type NewRow = Pick<Row, 'english' | 'korean'> & Partial<Row>;
 
 export const toNewRow = ({ en, ko }: WordPair): NewRow => ({ english: en, korean: ko });
 
-const PLAIN_ENGLISH = /^(?=.*\p{sc=Latin})[\p{sc=Latin}\s'’.,;/()~!?&…-]+$/u;
+const PLAIN_ENGLISH = /^(?=.*\p{sc=Latin})[\p{sc=Latin}\d\s'’.,;:%/()~!?&…-]+$/u;
+/** A digit that touches a small letter is a slip, as in "b0ok", unless it is in "2nd" or "1990s". */
+const STRAY_DIGIT = /[a-z]\d|\d(?!(?:st|nd|rd|th|s)\b)[a-z]/;
+const LONE_NUMBER = /(?:^|\s)\d+(?:\s|$)/;
 /** A Latin capital is usual in a pattern such as "A와 B", and a small letter is not. */
-const PLAIN_KOREAN = /^(?=.*[가-힣])[가-힣A-Z\d\s.,;·/()[\]~∼～!?…-]+$/u;
+const PLAIN_KOREAN = /^(?=.*[가-힣])[가-힣A-Z\d\s.,;:%·/()[\]~∼～!?…-]+$/u;
 
 const normalise = (text: string): string => text.normalize('NFC').trim().replace(/\s+/g, ' ');
 
@@ -66,6 +69,11 @@ function isOdd(text: string, plain: RegExp): boolean {
   return text !== '' && !isPlain;
 }
 
+/** A number that only the English has may be what is left of a list's numbering. */
+function hasStrayDigit({ en, ko }: WordPair): boolean {
+  return STRAY_DIGIT.test(en) || (LONE_NUMBER.test(en) && !/\d/.test(ko));
+}
+
 /** The rows, each with its issues found anew. */
 export function withIssues(rows: readonly Row[]): Row[] {
   const seen = new Set<string>();
@@ -75,7 +83,7 @@ export function withIssues(rows: readonly Row[]): Row[] {
     const found: Record<Issue, boolean> = {
       noEnglish: en === '',
       noKorean: ko === '',
-      oddEnglish: isOdd(en, PLAIN_ENGLISH),
+      oddEnglish: isOdd(en, PLAIN_ENGLISH) || hasStrayDigit({ en, ko }),
       oddKorean: isOdd(ko, PLAIN_KOREAN),
       duplicate: en !== '' && seen.has(word),
       // Whoever has changed a row has looked at it.
