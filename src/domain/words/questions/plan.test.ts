@@ -166,6 +166,23 @@ it('offers no other tense or spelling of the word, and nothing rude', () => {
   expect(made.filter((word) => /^(sw[au]m|ran|grey|shit)$/.test(word))).toEqual([]);
 });
 
+it('spells a list in capitals, with every fill in capitals and none unfair', () => {
+  const map = testMap(
+    { spell: 120 },
+    pairsOf('SWIM=수영하다|RUN=달리다|GIVE UP=포기하다|SHUT=닫다'),
+  );
+  expect(findMapFault(map)).toBeUndefined();
+  const questions = planQuestions(map, seededRandom('capitals'));
+  const made = questions.flatMap(({ before, after, choices }) =>
+    choices.map((fill) => before + fill + after),
+  );
+  expect(made).toHaveLength(4 * 120);
+  expect(made.filter((word) => /[a-z]|^(SW[AU]M|RAN|SHIT)$/.test(word))).toEqual([]);
+  for (const { before, after, choices, answer, word } of questions) {
+    expect(before + choices[answer] + after).toBe(word.en);
+  }
+});
+
 it('brings a missed word back later, and never beside itself', () => {
   const roomy = plainMaps.filter(({ words }) => words.length >= 10);
   forEveryPlan(roomy, (questions, { words }) => {

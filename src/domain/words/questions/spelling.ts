@@ -26,7 +26,7 @@ const UNFAIR_FILLS: string[] = `${OTHER_FORMS} ${RUDE}`.trim().split(/\s+/);
 
 /** Where a gap of this size can start, with a letter on each side of it. */
 function gapStarts(text: string, size: number): number[] {
-  const innerLetters = new RegExp(`^[a-zA-Z][a-z]{${size}}[a-zA-Z]`);
+  const innerLetters = new RegExp(`^(?:[a-zA-Z][a-z]{${size}}[a-zA-Z]|[A-Z]{${size + 2}})`);
   const withoutNotes = text.replace(/\([^)]*\)|\[[^\]]*\]/g, (note) => ' '.repeat(note.length));
   return Array.from(text, (_, index) => index + 1).filter((start) =>
     innerLetters.test(withoutNotes.slice(start - 1)),
@@ -70,7 +70,11 @@ export function askSpelling(word: WordPair, mapWords: WordPair[], random: Random
   const known = new Set([...mapWords.flatMap(englishFor), ...UNFAIR_FILLS]);
   const makesNothingKnown = (other: string): boolean =>
     sensesOf(before + other + after).some((sense) => !known.has(sense));
-  const wrong = wrongFills(fill, makesNothingKnown, random);
+  const smallFill = fill.toLowerCase();
+  // In the case of the right fill, which would otherwise stand out.
+  const wrong = wrongFills(smallFill, makesNothingKnown, random).map((other) =>
+    fill === smallFill ? other : other.toUpperCase(),
+  );
 
   const choices = shuffle([fill, ...wrong], random);
   return { type: 'spell', word, before, after, choices, answer: choices.indexOf(fill) };
