@@ -204,6 +204,28 @@ describe('a board', () => {
     expect(context().verdict).toMatchObject({ word: second, isRight: true });
   });
 
+  it('judges in turn every pair that is picked during one attack', () => {
+    const { pick, go, context, result } = startBattle('practice', { match: 5 });
+    for (const word of openWords(context().run)) for (const side of ['en', 'ko']) pick(side, word);
+    for (let blow = 0; blow < 5; blow++) go('stage.contact', 'stage.still', 1100);
+    expect(result()).toMatchObject({ right: 5, missed: [], isCleared: true });
+  });
+
+  it('drops the pairs that wait behind a wrong one', () => {
+    const { pick, go, context } = startBattle('practice', { match: 5 });
+    const [a, b, c, d] = openWords(context().run);
+    for (const [en, ko] of [
+      [a, a],
+      [b, c],
+      [d, d],
+    ]) {
+      pick('en', en);
+      pick('ko', ko);
+    }
+    go('stage.contact', 'stage.still', 350);
+    expect(context()).toMatchObject({ picks: [], verdict: { word: b, isRight: false } });
+  });
+
   it('keeps picks that are made during an attack, but not of the pair just matched', () => {
     const { answer, pick, go, context } = startBattle('practice', { match: 5 });
     const matched = answer();

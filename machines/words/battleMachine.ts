@@ -123,7 +123,7 @@ export const battleMachine = setup({
         { guard: ({ context }) => context.verdict?.isRight === true, target: 'attacking' },
         { guard: ({ context }) => context.verdict?.isRight === false, target: 'falling' },
         {
-          guard: ({ context }) => context.picks.length === 2,
+          guard: ({ context }) => context.picks.length >= 2,
           actions: assign(({ context }) => rules.judgePicks(context)),
         },
       ],

@@ -31,7 +31,7 @@ export interface Verdict {
   picked?: string;
 }
 
-/** The tiles that are picked on a board, the first pick first. */
+/** The tiles that are picked on a board, in order. Each two are a pair that waits to be judged. */
 export type Picks = { side: Language; word: WordPair }[];
 
 /** A run, with the monster, the clock and the picks of the moment. Each rule gives what changes. */
@@ -87,17 +87,20 @@ export function changeLimit(context: Battle, timeLimit: TimeLimit): Changes {
 export function pickTile(context: Battle, side: Language, word: WordPair): Changes {
   const { run, picks, verdict } = context;
   const isOpen = openWords(run).includes(word) && word !== verdict?.word;
-  if (currentQuestion(run).type !== 'match' || !isOpen || picks.length === 2) return {};
+  const isIt = (pick: Picks[number]): boolean => pick.side === side && pick.word === word;
+  const paired = picks.slice(0, picks.length - (picks.length % 2));
+  if (currentQuestion(run).type !== 'match' || !isOpen || paired.some(isIt)) return {};
 
-  const isPicked = picks.some((pick) => pick.side === side && pick.word === word);
-  const opposite = picks.filter((pick) => pick.side === otherLanguage(side));
-  return { picks: isPicked ? opposite : [...opposite, { side, word }] };
+  const lone = picks.slice(paired.length);
+  const opposite = lone.filter((pick) => pick.side === otherLanguage(side));
+  return { picks: lone.some(isIt) ? paired : [...paired, ...opposite, { side, word }] };
 }
 
-export function judgePicks({ picks: [first, second] }: Battle): Changes {
+export function judgePicks({ picks: [first, second, ...later] }: Battle): Changes {
   if (!first || !second) return {};
   const isRight = first.word === second.word;
-  return { picks: [], verdict: { word: first.word, isRight, picked: second.word[second.side] } };
+  const verdict = { word: first.word, isRight, picked: second.word[second.side] };
+  return { picks: isRight ? later : [], verdict };
 }
 
 export function judgeChoice({ run }: Battle, index: number): Changes {

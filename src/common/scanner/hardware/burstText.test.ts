@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { burstText, type Keystroke } from './burstText';
+import type { Keystroke } from '@/common/ui/keyboard/keyOf';
+import { burstText } from './burstText';
 
 const SYMBOL_KEYS: Record<string, [string, boolean]> = {
   ':': ['Semicolon', true],

@@ -1,3 +1,5 @@
+import { keyOf } from './keyOf';
+
 /**
  * Keys that follow each other faster than this are one burst. Bluetooth scanners, the slowest,
  * leave up to about 50 ms; two deliberate presses are further apart.
@@ -15,5 +17,5 @@ export function isCharacter(event: KeyboardEvent): boolean {
   // Windows reports AltGr, which some layouts need for `?`, as Ctrl and Alt together.
   const isCommand = event.metaKey || event.ctrlKey !== event.altKey;
   // Browser autofill sends key events that have no `key`.
-  return !isCommand && (event.key?.length === 1 || event.key === 'Dead');
+  return !isCommand && (keyOf(event)?.length === 1 || event.key === 'Dead');
 }

@@ -2,14 +2,16 @@ import { useSettingsStore } from '@/common/settings/settingsStore';
 import { afterEach, expect, it, vi } from 'vitest';
 import { h } from 'vue';
 import { mountInApp } from '../../../../tests/support/mount';
-import { useShortcut, useShortcutKeys } from './useShortcut';
+import { useQuickKeys, useShortcut, useShortcutKeys } from './useShortcut';
 
-async function listen() {
+async function listen({ isQuick = false } = {}) {
   const run = vi.fn();
   const { wrapper } = await mountInApp({
     setup() {
       useShortcutKeys();
       useShortcut('answer', run);
+      useShortcut('help', run);
+      if (isQuick) useQuickKeys();
       return () => h('div', [h('button'), h('input')]);
     },
   });
@@ -20,7 +22,16 @@ async function listen() {
     void wrapper.get(selector).trigger('keydown', { key });
     vi.runAllTimers();
   }
-  return { run, type };
+
+  /** Presses the keys with no pause between them, and gives those that ran. */
+  function roll(...strokes) {
+    for (const stroke of strokes) {
+      void wrapper.get('button').trigger('keydown', stroke.key ? stroke : { key: stroke });
+    }
+    vi.runAllTimers();
+    return run.mock.calls.join('');
+  }
+  return { run, type, roll };
 }
 
 afterEach(() => vi.useRealTimers());
@@ -42,4 +53,28 @@ it('does nothing while shortcuts are turned off', async () => {
   useSettingsStore().change({ shortcuts: false });
   type('b');
   expect(run).not.toHaveBeenCalled();
+});
+
+it.each([
+  [{ key: 'Process', code: 'KeyB' }, 'b'],
+  [{ key: 'ㅠ', code: 'KeyB' }, 'b'],
+  [{ key: 'ㄸ', code: 'KeyE', shiftKey: true }, 'E'],
+  [{ key: 'Process', code: 'Digit2' }, '2'],
+  [{ key: 'Process', code: 'Numpad2' }, '2'],
+  [{ key: 'Process', code: 'Slash', shiftKey: true }, '?'],
+  [{ key: 'a', code: 'KeyQ' }, 'a'],
+])('takes %j for %s', async (stroke, key) => {
+  expect((await listen()).roll(stroke)).toBe(key);
+});
+
+it.each([
+  [false, [...'1a'], ''],
+  [false, ['1', 'Enter'], ''],
+  [true, [...'1a'], '1a'],
+  [true, [...'1a 2b'], '1a2b'],
+  [true, ['1', 'a', 'Enter'], '1a'],
+  [true, [...'BANIWARA:E1'], ''],
+  [true, [...'12341234', 'Enter'], ''],
+])('with quick keys %s, of %j runs %j', async (isQuick, keys, ran) => {
+  expect((await listen({ isQuick })).roll(...keys)).toBe(ran);
 });

@@ -3,9 +3,10 @@ import { useEventListener } from '@vueuse/core';
 import { onScopeDispose } from 'vue';
 import { isControl, isTextBox, openDialog } from '../focus';
 import { BURST_GAP_MS, isCharacter, isModifier } from './bursts';
+import { keyOf } from './keyOf';
 
 interface Shortcut {
-  /** Matches `KeyboardEvent.key`. */
+  /** Matches `keyOf` the event. */
   keys: RegExp;
   /** Acts at once and lets the key through, instead of waiting to rule out a scanner's burst. */
   isHarmless?: true;
@@ -55,39 +56,72 @@ export function useShortcut(
   onScopeDispose(() => bindings.delete(binding));
 }
 
+let isQuick = false;
+
+/** For a screen that is played by runs of keys, which would otherwise pass for a scanner's. */
+export function useQuickKeys(): void {
+  isQuick = true;
+  onScopeDispose(() => (isQuick = false));
+}
+
+const bindingOf = (key: string): Binding | undefined =>
+  [...bindings].find(({ accepts }) => accepts(key));
+
+/** Whether keys that came without a pause are a player's. A scanner's code has others among them. */
+function isPlayed(keys: string[]): boolean {
+  if (keys.length === 1) return true;
+  return isQuick && (keys.length === 2 || keys.every((key) => key === ' ' || bindingOf(key)));
+}
+
 /** Listens for every shortcut. The app calls it once. */
 export function useShortcutKeys(): void {
   const settings = useSettingsStore();
   let lastCharacterAt = -Infinity;
-  let waiting: number | undefined;
+  /** The B of `BANIWARA:` looks like answer B until the A arrives, so keys wait for a pause. */
+  let waiting: string[] = [];
+  let timer: number | undefined;
+
+  function wait(key: string): void {
+    waiting.push(key);
+    timer = window.setTimeout(runWaiting, BURST_GAP_MS);
+  }
+
+  function runWaiting(): void {
+    const keys = waiting;
+    waiting = [];
+    if (isPlayed(keys)) for (const key of keys) bindingOf(key)?.run(key);
+  }
 
   function isForShortcuts(event: KeyboardEvent): boolean {
-    if (!settings.current.shortcuts || event.repeat || event.defaultPrevented) return false;
+    if (!settings.current.shortcuts || event.defaultPrevented) return false;
     if (isTextBox(event.target) || openDialog()) return false;
-    if (event.key === 'Enter') return !isControl(event.target);
-    return isCharacter(event) || event.key === 'Escape';
+    if (keyOf(event) === 'Enter') return !isControl(event.target);
+    return isCharacter(event) || keyOf(event) === 'Escape';
   }
 
   function onKeydown(event: KeyboardEvent): void {
-    if (isModifier(event)) return;
-    clearTimeout(waiting);
+    if (isModifier(event) || event.repeat) return;
+    clearTimeout(timer);
+    const key = keyOf(event);
     const isInBurst = event.timeStamp - lastCharacterAt < BURST_GAP_MS;
     lastCharacterAt = isCharacter(event) ? event.timeStamp : -Infinity;
-    if (isInBurst || !isForShortcuts(event)) return;
+    if (isInBurst && isCharacter(event)) {
+      if (waiting.length > 0) wait(key);
+      return;
+    }
+    // A scanner ends its code with Enter or Tab. On a busy page, a key can also beat the timer.
+    const endsCode = isInBurst && (!isQuick || (waiting.length > 2 && key !== 'Escape'));
+    if (endsCode) waiting = [];
+    runWaiting();
+    if (endsCode || !isForShortcuts(event)) return;
 
-    const binding = [...bindings].find(({ accepts }) => accepts(event.key));
-    if (!binding) return;
-    if (binding.shortcut.isHarmless) return binding.run(event.key);
-
-    event.preventDefault();
-    if (!isCharacter(event)) return binding.run(event.key);
-
-    // The B of `BANIWARA:` looks like answer B until the A arrives.
-    waiting = window.setTimeout(() => {
-      if (bindings.has(binding)) binding.run(event.key);
-    }, BURST_GAP_MS);
+    const binding = bindingOf(key);
+    if (binding?.shortcut.isHarmless) return binding.run(key);
+    if (binding) event.preventDefault();
+    if (!isCharacter(event)) binding?.run(key);
+    else if (binding || isQuick) wait(key);
   }
 
   useEventListener(window, 'keydown', onKeydown);
-  onScopeDispose(() => clearTimeout(waiting));
+  onScopeDispose(() => clearTimeout(timer));
 }

@@ -1,6 +1,7 @@
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { isControl, isTextBox, openDialog } from '@/common/ui/focus';
 import { DOUBLE_PRESS_MS } from '@/common/ui/gestures/useGestureGuard';
+import { keyOf } from '@/common/ui/keyboard/keyOf';
 import { useShortcutList } from '@/common/ui/screen/screenStore';
 import type { LessonEvent } from '@machines/classes/lessonMachine';
 import { useEventListener } from '@vueuse/core';
@@ -52,7 +53,8 @@ export function useLessonKeys(
   }
 
   function onKeydown(event: KeyboardEvent): void {
-    const { key, repeat, ctrlKey, altKey, metaKey } = event;
+    const { repeat, ctrlKey, altKey, metaKey } = event;
+    const key = keyOf(event);
     if (!isActive() || ctrlKey || metaKey || event.defaultPrevented) return;
     if (key === 'F5') event.preventDefault();
     if (altKey || openDialog()) return;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { isControl, openDialog } from '@/common/ui/focus';
+import { keyOf } from '@/common/ui/keyboard/keyOf';
 import { SHORTCUTS } from '@/common/ui/keyboard/useShortcut';
 import { useScreen, useShortcutList } from '@/common/ui/screen/screenStore';
 import { useKeepAwake } from '@/common/ui/useKeepAwake';
@@ -42,7 +43,9 @@ function leave(): void {
   post({ type: 'projectorGone' });
 }
 
-function isForThisWindow({ key, target, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+function isForThisWindow(event: KeyboardEvent): boolean {
+  const { target, ctrlKey, altKey, metaKey } = event;
+  const key = keyOf(event);
   if (ctrlKey || altKey || metaKey || key === 'Tab' || openDialog()) return true;
   if (key === 'Enter' || key === ' ') return isControl(target);
   return OWN_SHORTCUTS.some((name) => SHORTCUTS[name].keys.test(key));
@@ -53,7 +56,7 @@ useEventListener('keydown', (event) => {
   if (!shown.value || event.repeat || isForThisWindow(event)) return;
   // A clicker's "start the show" button. A reload would leave full screen.
   if (event.key === 'F5') event.preventDefault();
-  post({ type: 'key', lesson: shown.value.lesson, key: event.key });
+  post({ type: 'key', lesson: shown.value.lesson, key: keyOf(event) });
 });
 
 onMounted(arrive);

@@ -1,4 +1,5 @@
 import { BURST_GAP_MS, isCharacter } from '@/common/ui/keyboard/bursts';
+import { keyOf } from '@/common/ui/keyboard/keyOf';
 import { useEventListener, useTimeoutFn } from '@vueuse/core';
 
 interface TypeAhead {
@@ -30,7 +31,7 @@ export function useTypeAhead(askForBox: () => void): TypeAhead {
   function onKeydown(event: KeyboardEvent): void {
     if (typed === '' || !isCharacter(event) || event.key === 'Dead') return;
     event.preventDefault();
-    add(event.key);
+    add(keyOf(event));
   }
 
   // Ahead of the shortcuts, which would take the `a` of `3a` for a choice.

@@ -29,7 +29,11 @@ function markOf(choice: string, index: number): 'right' | 'wrong' | undefined {
   return choice === verdict?.picked ? 'wrong' : undefined;
 }
 
-useShortcut('answer', (key) => choose(choiceIndexOf(key)));
+useShortcut(
+  'answer',
+  (key) => choose(choiceIndexOf(key)),
+  (key) => choiceIndexOf(key) < question.choices.length,
+);
 </script>
 
 <template>

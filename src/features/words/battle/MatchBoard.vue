@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { choiceIndexOf, useShortcut } from '@/common/ui/keyboard/useShortcut';
 import type { Picks, Verdict } from '@/domain/words/battle';
-import { LANGUAGES, type Language, type WordPair } from '@/domain/words/map';
+import { BOARD_PAIRS, LANGUAGES, type Language, type WordPair } from '@/domain/words/map';
 import type { MatchQuestion } from '@/domain/words/questions/question';
 import { t } from '../locales';
 import { useQuestStore } from '../questStore';
@@ -28,10 +28,14 @@ function markOf(side: Language, word: WordPair): 'right' | 'wrong' | 'done' | un
   return settled.includes(word) ? 'done' : undefined;
 }
 
-useShortcut('answer', (key) => {
-  const side = SHORTCUTS.en.includes(key) ? 'en' : 'ko';
-  pick(side, question.columns[side][choiceIndexOf(key)]);
-});
+useShortcut(
+  'answer',
+  (key) => {
+    const side = SHORTCUTS.en.includes(key) ? 'en' : 'ko';
+    pick(side, question.columns[side][choiceIndexOf(key)]);
+  },
+  (key) => choiceIndexOf(key) < BOARD_PAIRS,
+);
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useShortcut } from '@/common/ui/keyboard/useShortcut';
+import { useQuickKeys, useShortcut } from '@/common/ui/keyboard/useShortcut';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiDialog from '@/common/ui/parts/UiDialog.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
@@ -34,6 +34,7 @@ useScreen(() => ({
   back: pause,
 }));
 useShortcut('pauseTimer', pause);
+useQuickKeys();
 useClockControls();
 useCommentary(() => battle.value);
 </script>
