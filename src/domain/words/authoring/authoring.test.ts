@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { totalOf } from '../map';
 import { findMapFault } from '../questions/plan';
-import { scaleMix, setMatch, setSpell, suggestMix } from './mix';
+import { raisedTotal, scaleMix, setMatch, setSpell, suggestMix } from './mix';
 import { isFlagged, nextFlagged, withIssues, wordsOf } from './rows';
 
 const rowOf = (english, korean, more = {}) => ({ english, korean, review: 'draft', ...more });
@@ -13,6 +13,12 @@ describe('a row', () => {
     ['look forward to ~ing', '~을 기대하다, 고대하다', []],
     ['both A and B', 'A와 B 둘 다', []],
     ['café', '(작은) 식당'.normalize('NFD'), []],
+    ['January', '1월', []],
+    ['MP3', 'MP3 플레이어', []],
+    ['3D', '입체', []],
+    ['24 hours', '24시간', []],
+    ['2nd', '둘째', []],
+    ['17 apple', '사과', ['oddEnglish']],
     ['', '사과', ['noEnglish']],
     ['apple', ' ', ['noKorean']],
     ['app1e', '사과', ['oddEnglish']],
@@ -68,4 +74,20 @@ describe('the mix', () => {
     expect(suggestMix(words)).toEqual({ choice: 5, match: 5, spell: 0 });
     expect(findMapFault({ words, mix: suggestMix(words) })).toBeUndefined();
   });
+});
+
+it.each([
+  ['every word, once some were added', { words: 10, total: 6 }, undefined, 10],
+  ['nothing while every word is asked', { words: 6, total: 12 }, undefined, undefined],
+  ['as many turns for each word as before', { words: 10, total: 12 }, { words: 6, total: 12 }, 20],
+  [
+    'nothing once the total was changed',
+    { words: 10, total: 15 },
+    { words: 6, total: 12 },
+    undefined,
+  ],
+  ['nothing if no word was added', { words: 20, total: 12 }, { words: 20, total: 12 }, undefined],
+  ['no more than a map holds', { words: 150, total: 180 }, { words: 90, total: 180 }, 200],
+])('offers to ask %s', (_, now, published, total) => {
+  expect(raisedTotal(now, published)).toBe(total);
 });

@@ -54,6 +54,20 @@ export function suggestMix(words: WordPair[]): Mix {
   return ifPlayable(setSpell(withBoards, total * USUAL_SHARE_OF_SPELLING), withBoards);
 }
 
+export interface Size {
+  words: number;
+  total: number;
+}
+
+/** A total that makes room for added words, if there is call for one. */
+export function raisedTotal(now: Size, published?: Size): number | undefined {
+  const isAsPublished = published?.total === now.total;
+  if (isAsPublished && now.words <= published.words) return undefined;
+  const inProportion = isAsPublished ? Math.round((now.total * now.words) / published.words) : 0;
+  const raised = clamp(Math.max(now.words, inProportion), MOST_QUESTIONS);
+  return raised > now.total ? raised : undefined;
+}
+
 interface DraftQuestions {
   rows: Row[];
   /** Absent until the teacher changes the suggested one. */

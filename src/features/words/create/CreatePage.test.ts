@@ -2,6 +2,7 @@ import { useScreenStore } from '@/common/ui/screen/screenStore';
 import { describe, expect, it, vi } from 'vitest';
 import { expectAccessible, mountInApp, settle } from '../../../../tests/support/mount';
 import { useClassStore } from './classStore';
+import { useColumnStore } from './columnStore';
 import CreatePage from './CreatePage.vue';
 import { useDraftStore } from './draftStore';
 import { useJobStore } from './jobs/jobStore';
@@ -89,12 +90,47 @@ describe('the review', () => {
     expect(place()).toEqual(['mapQuestions', `${ROOT}/questions`]);
   });
 
-  it('puts a removed row back where it was', async () => {
-    const { wrapper, press } = await open('/review');
-    await press('Remove row 2');
-    await press('Put back row 2');
-    expect(wrapper.get('[aria-label="English, row 2"]').element.value).toBe('river');
+  it('offers each removed row back in its place, in any order, and moves the focus', async () => {
+    const { wrapper, press, button } = await open('/review');
+    const lines = () =>
+      wrapper
+        .findAll('ol > li')
+        .map((li) => li.element.querySelector('input')?.value ?? li.get('p').text());
+    for (const row of [3, 2, 2]) await press(`Remove row ${row}`);
+    const gone = ['river', 'teacher', 'window'].map((word) =>
+      expect.stringMatching(`Removed.*${word}`),
+    );
+    expect(lines()).toEqual(['apple', ...gone, 'bridge']);
+    expect(document.activeElement).toBe(button('Undo').element);
+    await expectAccessible();
+
+    await wrapper.findAll('ol > li')[2].get('button').trigger('click');
+    await press('Undo');
+    expect(lines()).toEqual(['apple', gone[0], 'teacher', 'window', 'bridge']);
+    expect(document.activeElement.value).toBe('window');
   });
+
+  it('lets the teacher choose another column, and keeps what she has retyped', async () => {
+    const pairs = [
+      { en: 'large', ko: '큰' },
+      { en: 'quick', ko: '빠른' },
+    ];
+    const otherColumns = { en: [['big', 'fast']], ko: [] };
+    const prepare = () => useColumnStore().addList({ pairs, otherColumns });
+    const { wrapper } = await open('/review', { pairs: ['large 넓은'], prepare });
+    await wrapper.get('[aria-label="English, row 3"]').setValue('rapid');
+    await wrapper.findAll('[type=radio]')[1].setValue();
+    expect(useDraftStore().words.map(({ en }) => en)).toEqual(['large', 'big', 'rapid']);
+    await expectAccessible();
+  });
+});
+
+it('offers to raise a total that the words have outgrown', async () => {
+  const prepare = () => useDraftStore().change({ mix: { choice: 4, match: 0, spell: 0 } });
+  const { wrapper, press } = await open('/questions', { prepare });
+  await press('Raise to 5 questions');
+  expect(useDraftStore().mix).toEqual({ choice: 5, match: 0, spell: 0 });
+  expect(wrapper.text()).not.toContain('Raise to');
 });
 
 it('moves questions between the types, and refuses a total that is no number', async () => {

@@ -58,7 +58,7 @@ export const editFormat: Format<Draft> = {
   schema: editSchema,
 };
 
-const rowOf = (fields: NewRow): Row => ({ review: 'draft', issues: [], ...fields, id: createId() });
+const rowOf = (fields: NewRow): Row => ({ review: 'draft', issues: [], id: createId(), ...fields });
 
 /** A published map as a draft. Its rows count as confirmed, since they were reviewed before. */
 function editOf({ id, publishedAt, words, ...rest }: PublishedMap, access: Access): Draft {
@@ -155,6 +155,7 @@ export const useDraftStore = defineStore('mapDraft', () => {
     flagged: computed(() => current.value.rows.filter(isFlagged).length),
     fault: computed(() => faultOf(current.value)),
     change,
+    setRows,
     addRows,
     changeRow,
     removeRow: (id: string) => setRows(current.value.rows.filter((row) => row.id !== id)),

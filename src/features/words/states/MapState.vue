@@ -10,6 +10,7 @@ import GemIcon from '../art/GemIcon.vue';
 import { useProfileStore } from '../data/profileStore';
 import { useProgressStore } from '../data/progressStore';
 import { formatTime, t } from '../locales';
+import DeleteReceivedMap from '../maps/DeleteReceivedMap.vue';
 import BattleOptions from '../parts/BattleOptions.vue';
 import SceneStage from '../parts/SceneStage.vue';
 import WordList from '../parts/WordList.vue';
@@ -86,6 +87,7 @@ useScreen(() => ({
       ><WordList :pairs="map.words"
     /></FoldedPanel>
     <FoldedPanel :title="t('options.title')"><BattleOptions /></FoldedPanel>
+    <DeleteReceivedMap :map-id="map.id" @deleted="quest.send({ type: 'back' })" />
   </div>
 </template>
 

@@ -3,10 +3,11 @@ import FieldError from '@/common/ui/parts/FieldError.vue';
 import IconButton from '@/common/ui/parts/IconButton.vue';
 import TextField from '@/common/ui/parts/TextField.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
+import UiNotice from '@/common/ui/parts/UiNotice.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
-import { ADJUSTERS, LETTERS, scaleMix } from '@/domain/words/authoring/mix';
-import { totalOf, type Mix } from '@/domain/words/map';
+import { ADJUSTERS, LETTERS, raisedTotal, scaleMix, type Size } from '@/domain/words/authoring/mix';
+import { totalOf, type Mix, type WordMap } from '@/domain/words/map';
 import { MOST_QUESTIONS, MOST_WORDS } from '@/domain/words/questions/plan';
 import { ArrowRight, Minus, Plus, Swords } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
@@ -24,6 +25,13 @@ const totalField = useTemplateRef('totalField');
 const typedTotal = ref(String(totalOf(draft.mix)));
 /** The mix as last set, so that typing 1 on the way to 15 does not flatten it. */
 let shares = draft.mix;
+
+const sizeOf = ({ words, mix }: Pick<WordMap, 'words' | 'mix'>): Size => ({
+  words: words.length,
+  total: totalOf(mix),
+});
+/** On offer until the teacher sets a total. */
+const raised = ref(raisedTotal(sizeOf(draft), draft.original && sizeOf(draft.original.map)));
 
 const totalError = computed(() => {
   const total = Number(typedTotal.value);
@@ -49,6 +57,11 @@ function nudge(type: keyof typeof ADJUSTERS, direction: number): void {
   announcer.announce(t('questions.counts', { ...draft.mix }));
 }
 
+function raise(): void {
+  typedTotal.value = String(raised.value);
+  totalField.value?.focus();
+}
+
 function finish(): void {
   if (totalError.value) totalField.value?.focus();
   else send({ type: 'next' });
@@ -57,6 +70,7 @@ function finish(): void {
 }
 
 watch(typedTotal, (typed) => {
+  raised.value = undefined;
   if (!totalError.value) draft.change({ mix: scaleMix(shares, Number(typed)) });
 });
 watch(explanation, (text) => text && announcer.announce(text));
@@ -82,6 +96,14 @@ useScreen(() => ({
         :error="totalError"
         inputmode="numeric"
       />
+      <UiNotice
+        v-if="raised"
+        :text="t('questions.raise.text', { words: draft.words.length, count: totalOf(draft.mix) })"
+      >
+        <UiButton :icon="Plus" @click="raise">
+          {{ t('questions.raise.button', { count: raised }) }}
+        </UiButton>
+      </UiNotice>
       <MixGauge :model-value="draft.mix" @update:model-value="setMix" />
       <ul class="stack tight" role="list">
         <li v-for="type in TYPES" :key="type" class="cluster">

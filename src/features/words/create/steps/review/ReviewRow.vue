@@ -37,7 +37,7 @@ function onEnter({ isComposing }: KeyboardEvent): void {
 </script>
 
 <template>
-  <li class="small" :class="{ flagged: hasFlag }">
+  <li data-row class="small" :class="{ flagged: hasFlag }">
     <span class="number" aria-hidden="true">{{ number }}</span>
     <svg
       v-if="page?.url && box"
@@ -49,7 +49,7 @@ function onEnter({ isComposing }: KeyboardEvent): void {
     >
       <image :href="page.url" :width="page.width" :height="page.height" />
     </svg>
-    <div class="sides tiles">
+    <div class="sides tiles" data-repeats>
       <input
         v-for="{ side, lang, issues } in SIDES"
         :key="side"

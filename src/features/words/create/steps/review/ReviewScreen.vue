@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { keyOf } from '@/common/ui/keyboard/keyOf';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiNotice from '@/common/ui/parts/UiNotice.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
-import { useUndoStore } from '@/common/ui/undo/undoStore';
 import { nextFlagged, type Row } from '@/domain/words/authoring/rows';
 import { MOST_WORDS } from '@/domain/words/questions/plan';
 import {
@@ -14,10 +14,9 @@ import {
   Pencil,
   Plus,
   TriangleAlert,
-  Undo2,
 } from '@lucide/vue';
 import { computedAsync, useEventListener, useObjectUrl } from '@vueuse/core';
-import { computed, nextTick, onScopeDispose, reactive, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onScopeDispose, reactive, useTemplateRef } from 'vue';
 import { useDraftStore } from '../../draftStore';
 import JobList from '../../jobs/JobList.vue';
 import { useJobStore } from '../../jobs/jobStore';
@@ -26,18 +25,19 @@ import { useRecognitionStore } from '../../jobs/recognitionStore';
 import { t } from '../../locales';
 import { useTypingStore } from '../../typingStore';
 import { useCreator } from '../../useCreator';
+import ColumnChoices from './ColumnChoices.vue';
+import RemovedRow from './RemovedRow.vue';
 import ReviewRow, { type Page } from './ReviewRow.vue';
+import { useRemovals, type Line } from './useRemovals';
 
 const { snapshot, send } = useCreator();
 const recognition = useRecognitionStore();
 const draft = useDraftStore();
 const announcer = useAnnouncerStore();
 const typing = useTypingStore();
-const undo = useUndoStore();
 const list = useTemplateRef('list');
 const goOn = useTemplateRef<{ $el: HTMLElement }>('goOn');
-const removals = reactive<{ row: Row; index: number }[]>([]);
-const removed = computed(() => removals.at(-1));
+const { lines, latestId, remove, putBack } = useRemovals();
 
 /** By the ID of the job that read the sheet. */
 const pages = new Map<string, Page>();
@@ -54,9 +54,11 @@ const standing = computed(() => {
   return t(`review.standing.${form}`, { count: rows.value.length, flagged });
 });
 
+const rowElements = (): Element[] => [...(list.value?.querySelectorAll('[data-row]') ?? [])];
+
 async function focusRow(index: number): Promise<void> {
   await nextTick();
-  const row = list.value?.children[index];
+  const row = rowElements()[index];
   const field =
     row?.querySelector<HTMLElement>('[aria-invalid=true]') ?? row?.querySelector('input');
   (field ?? goOn.value?.$el)?.focus();
@@ -70,7 +72,7 @@ async function jump(after: number): Promise<void> {
 }
 
 function focusedRow(): number {
-  return [...(list.value?.children ?? [])].findIndex((row) => row.contains(document.activeElement));
+  return rowElements().findIndex((row) => row.contains(document.activeElement));
 }
 
 async function confirm(row: Row, index: number): Promise<void> {
@@ -78,20 +80,14 @@ async function confirm(row: Row, index: number): Promise<void> {
   await jump(index);
 }
 
-async function remove(row: Row, index: number): Promise<void> {
-  draft.removeRow(row.id);
-  removals.push({ row, index });
-  await focusRow(Math.min(index, rows.value.length - 1));
+async function add(): Promise<void> {
+  draft.addRows([{ english: '', korean: '' }]);
+  await focusRow(rows.value.length - 1);
 }
 
-async function insert(row: Pick<Row, 'english' | 'korean'>, index: number): Promise<void> {
-  draft.addRows([row], index);
-  await focusRow(index);
-}
-
-async function putBack(): Promise<void> {
-  const last = removals.pop();
-  if (last) await insert(last.row, last.index);
+async function restore(line: Line): Promise<void> {
+  putBack(line);
+  await focusRow(line.index);
 }
 
 async function finish(): Promise<void> {
@@ -101,17 +97,10 @@ async function finish(): Promise<void> {
   announcer.announce(t('review.unfinished'));
 }
 
-// Offers to undo the latest removal. Once that is undone, the one before it is offered.
-watch(removed, (last, _, onCleanup) => {
-  if (!last) return;
-  const word = last.row.english || last.row.korean;
-  const text = t(`review.removed.${word ? 'word' : 'blank'}`, { number: last.index + 1, word });
-  onCleanup(undo.offer({ text, undo: putBack }));
-});
 onScopeDispose(() => (recognition.repeated = undefined));
 
 useEventListener(window, 'keydown', (event) => {
-  if (event.key !== 'F8') return;
+  if (keyOf(event) !== 'F8') return;
   event.preventDefault();
   void jump(focusedRow());
 });
@@ -161,32 +150,32 @@ useScreen(() => ({
       <UiNotice v-if="typing.words.trim()" :text="t('review.unread')" />
     </div>
 
+    <ColumnChoices />
+
     <ol ref="list" class="stack tight" role="list">
-      <ReviewRow
-        v-for="(row, index) in rows"
-        :key="row.id"
-        :row
-        :number="index + 1"
-        :page="row.source && pages.get(row.source.imageId)"
-        @edit="draft.changeRow(row.id, $event)"
-        @confirm="confirm(row, index)"
-        @remove="remove(row, index)"
-        @next="jump(index)"
-      />
+      <template v-for="line in lines" :key="line.row.id">
+        <RemovedRow
+          v-if="line.isRemoved"
+          :row="line.row"
+          :is-latest="line.row.id === latestId"
+          @put-back="restore(line)"
+        />
+        <ReviewRow
+          v-else
+          :row="line.row"
+          :number="line.index + 1"
+          :page="line.row.source && pages.get(line.row.source.imageId)"
+          @edit="draft.changeRow(line.row.id, $event)"
+          @confirm="confirm(line.row, line.index)"
+          @remove="remove(line)"
+          @next="jump(line.index)"
+        />
+      </template>
     </ol>
 
-    <div class="row">
-      <UiButton v-if="removed" :icon="Undo2" @click="putBack">
-        {{ t('review.putBack', { number: removed.index + 1 }) }}
-      </UiButton>
-      <UiButton
-        v-if="rows.length < MOST_WORDS"
-        :icon="Plus"
-        @click="insert({ english: '', korean: '' }, rows.length)"
-      >
-        {{ t('review.add') }}
-      </UiButton>
-    </div>
+    <UiButton v-if="rows.length < MOST_WORDS" :icon="Plus" @click="add">
+      {{ t('review.add') }}
+    </UiButton>
     <p v-if="snapshot.context.wasRefused && draft.flagged > 0" class="hint">
       {{ t('review.unfinished') }}
     </p>

@@ -4,13 +4,13 @@ import FileButton from '@/common/ui/parts/FileButton.vue';
 import TextField from '@/common/ui/parts/TextField.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
-import { MOST_LIST_MEGABYTES, toNewRow } from '@/domain/words/authoring/rows';
+import { MOST_LIST_MEGABYTES } from '@/domain/words/authoring/rows';
 import type { WordList } from '@/domain/words/lists/readWordList';
-import { LONGEST_TEXT } from '@/domain/words/publishedMap';
 import { MOST_WORDS } from '@/domain/words/questions/plan';
 import { Camera, ClipboardPaste, FileUp, Images } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
 import { onScopeDispose, ref } from 'vue';
+import { useColumnStore } from '../../columnStore';
 import { useDraftStore } from '../../draftStore';
 import { useRecognitionStore } from '../../jobs/recognitionStore';
 import { t } from '../../locales';
@@ -22,6 +22,7 @@ type Source = 'file' | 'text';
 const { send } = useCreator();
 const recognition = useRecognitionStore();
 const draft = useDraftStore();
+const columns = useColumnStore();
 const announcer = useAnnouncerStore();
 const isPhone = useMediaQuery('(pointer: coarse)');
 const typing = useTypingStore();
@@ -55,8 +56,7 @@ async function addList(list: Blob, source: Source): Promise<void> {
   const count = draft.current.rows.length + result.pairs.length;
   if (count > MOST_WORDS) return refuse(source, t('tooManyWords', { count, most: MOST_WORDS }));
 
-  const clip = (text: string): string => text.slice(0, LONGEST_TEXT);
-  draft.addRows(result.pairs.map(({ en, ko }) => toNewRow({ en: clip(en), ko: clip(ko) })));
+  columns.addList(result);
   if (source === 'text') typing.words = '';
   send({ type: 'next' });
 }
