@@ -112,13 +112,20 @@ main:not(.camera) {
   padding: 0 var(--gutter) max(var(--gap-l), env(safe-area-inset-bottom));
 }
 
-[data-look='wide'] {
-  --column: max(1280px, 60rem);
+[data-look='wide'] > * {
+  --column: max(1280 * var(--px), 60rem);
 }
 
-@container (min-width: 68rem) {
-  [data-look='split'] > * {
-    --column: 64rem;
+@container (min-width: 40rem) {
+  /* The banner is slim here, with nothing to reach up into. */
+  main.wide {
+    --overlap: calc(-1 * var(--gap-m));
+  }
+}
+
+@container (min-width: 48rem) {
+  [data-look='hero']:has(.columns) > * {
+    --column: 60rem;
   }
 }
 

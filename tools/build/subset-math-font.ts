@@ -1,11 +1,12 @@
-// Cuts the fonts in src/common/cards/math/fonts. Run it after adding a sign:
+// Cuts the fonts that math is set in. Run it after adding a sign:
 //   npx tsx tools/build/subset-math-font.ts
 import { readFile, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
 import { SIGN_SPELLINGS } from '../../src/domain/math/notation/signs.ts';
 
 const packages = new URL('../../node_modules/', import.meta.url);
-const output = new URL('../../src/common/cards/math/fonts/', import.meta.url);
+const MATH_FONTS = new URL('../../src/common/cards/math/fonts/', import.meta.url);
+const TEXT_FONTS = new URL('../../src/common/ui/styles/fonts/', import.meta.url);
 
 function charactersBetween(first: string, last: string): string {
   const start = first.charCodeAt(0);
@@ -36,9 +37,23 @@ const subsets = [
     file: 'noto-sans-latin-ext-400-normal.woff2',
     characters: '₱₩',
   },
+  {
+    name: 'zero',
+    from: '@fontsource/noto-sans',
+    file: 'noto-sans-latin-400-normal.woff2',
+    characters: '0',
+    output: TEXT_FONTS,
+  },
+  {
+    name: 'zero-bold',
+    from: '@fontsource/noto-sans',
+    file: 'noto-sans-latin-700-normal.woff2',
+    characters: '0',
+    output: TEXT_FONTS,
+  },
 ];
 
-for (const { name, from, file, characters } of subsets) {
+for (const { name, from, file, characters, output = MATH_FONTS } of subsets) {
   const original = await readFile(new URL(`${from}/files/${file}`, packages));
   const subset = await subsetFont(original, characters, { targetFormat: 'woff2' });
   const licence = await readFile(new URL(`${from}/LICENSE`, packages));

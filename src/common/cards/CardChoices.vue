@@ -42,21 +42,22 @@ defineExpose({ focus: () => group.value?.querySelector('button')?.focus() });
 
 <style scoped>
 .choices {
+  --tallest: min(14vh, 120 * var(--px));
   --narrowest: clamp(45%, var(--characters) * 0.72rem + 1.75rem + 38px, 100%);
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(var(--narrowest), 1fr));
-  gap: 12px;
+  gap: calc(12 * var(--px));
 }
 
 button {
   position: relative;
   display: flex;
   align-items: center;
-  gap: 10px;
-  min-height: clamp(68px, 13vw, 104px);
-  padding: 10px 12px;
+  gap: calc(10 * var(--px));
+  min-height: clamp(68px, 13vw, var(--tallest));
+  padding: 10px calc(12 * var(--px));
   border: 2px solid var(--border);
-  border-radius: 20px;
+  border-radius: var(--radius-l);
   background: var(--surface);
   box-shadow: var(--shadow);
   font-size: clamp(1.25rem, 0.9rem + 1.2vw, 1.5rem);

@@ -143,7 +143,8 @@ polyline {
 text {
   fill: currentcolor;
   font-family:
-    'Atkinson Hyperlegible Next Variable', 'Lihyara Math', 'Lihyara Currency', sans-serif;
+    'Lihyara Zero', 'Atkinson Hyperlegible Next Variable', 'Lihyara Math', 'Lihyara Currency',
+    sans-serif;
   font-weight: 500;
   letter-spacing: 0;
   word-spacing: 0;

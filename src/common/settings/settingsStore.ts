@@ -51,7 +51,7 @@ export function useAppearance(): void {
   watchEffect(() => {
     const { textSize, wideLetters, reducedMotion } = settings.current;
     root.dataset.theme = settings.theme;
-    root.style.fontSize = `${textSize}%`;
+    root.style.setProperty('--text-size', String(textSize / 100));
     root.toggleAttribute('data-wide-letters', wideLetters);
     root.toggleAttribute('data-reduced-motion', reducedMotion);
   });

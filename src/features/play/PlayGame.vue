@@ -38,9 +38,20 @@ watch(
 
 <template>
   <CameraStage :is-filming="snapshot.matches('camera')">
-    <component :is="stateComponents[stateOf(snapshot)]" :key="snapshot.context.attempt?.id" />
-    <!-- Outside the states, so that a camera that starts or fails does not interrupt a typist. -->
-    <OtherWaysIn v-if="snapshot.hasTag('offersTyping')" />
-    <MoreToDo v-if="snapshot.matches('idle')" />
+    <div class="stack" :class="{ columns: snapshot.matches('idle') }">
+      <div class="stack">
+        <component :is="stateComponents[stateOf(snapshot)]" :key="snapshot.context.attempt?.id" />
+        <!-- Outside the states, so that a camera that starts or fails does not interrupt a typist. -->
+        <OtherWaysIn v-if="snapshot.hasTag('offersTyping')" />
+      </div>
+      <MoreToDo v-if="snapshot.matches('idle')" />
+    </div>
   </CameraStage>
 </template>
+
+<style scoped>
+/* The sheet is tighter under a camera. */
+.stack {
+  row-gap: inherit;
+}
+</style>

@@ -91,6 +91,7 @@ function typeOrPick(): void {
 
 useScreen(() => ({
   state: 'tablePlaying',
+  look: 'wide',
   key: turnIdOf(game),
   icon: Users,
   title: common('table.turnOf', { name: table.player }),
@@ -101,14 +102,20 @@ useScreen(() => ({
 </script>
 
 <template>
-  <div class="stack">
-    <UiNotice v-if="isPaused" :text="t('playing.paused', { minutes: LONGEST_BREAK_MINUTES })">
+  <div class="stack columns">
+    <UiNotice
+      v-if="isPaused"
+      class="across"
+      :text="t('playing.paused', { minutes: LONGEST_BREAK_MINUTES })"
+    >
       <UiButton :icon="Play" @click="togglePause">{{ common('table.game.resume') }}</UiButton>
     </UiNotice>
     <template v-if="hasBoard(game)">
-      <StandingsList :standings="standingsOf(game)" :current="table.player" />
-      <UiButton look="primary" :icon="ScanQrCode" @click="scan">{{ t('playing.scan') }}</UiButton>
-      <UiButton :icon="Keyboard" @click="typeOrPick">{{ t('playing.otherWays') }}</UiButton>
+      <StandingsList class="standings" :standings="standingsOf(game)" :current="table.player" />
+      <div class="stack">
+        <UiButton look="primary" :icon="ScanQrCode" @click="scan">{{ t('playing.scan') }}</UiButton>
+        <UiButton :icon="Keyboard" @click="typeOrPick">{{ t('playing.otherWays') }}</UiButton>
+      </div>
     </template>
     <!-- Draw comes first, where eight players' standings cannot push it off a phone's screen. -->
     <template v-else>
@@ -119,36 +126,51 @@ useScreen(() => ({
         <p :id="hintId" class="hint">{{ drawHint }}</p>
       </div>
       <UiNotice v-else :text="t('playing.nothingToDraw', turn)" />
-      <StandingsList :standings="standingsOf(game)" :current="table.player" />
+      <StandingsList class="standings" :standings="standingsOf(game)" :current="table.player" />
     </template>
-    <div :key="game.turns.length" class="row">
-      <UiButton v-if="lastTurn" look="quiet" :icon="Undo2" @click="emit('send', { type: 'undo' })">
-        {{ lastTurn.answer ? t('playing.undo') : t('playing.undoPass') }}
-      </UiButton>
-      <UiButton
-        v-if="game.seats.length > 1"
-        look="quiet"
-        :icon="SkipForward"
-        @click="emit('send', { type: 'pass' })"
-      >
-        {{ t('playing.pass') }}
-      </UiButton>
-      <UiButton look="quiet" :icon="Flag" @click="emit('send', { type: 'finish' })">
-        {{ t('playing.finish') }}
-      </UiButton>
-    </div>
-    <div class="row">
-      <UiButton v-if="!isPaused" look="quiet" :icon="Pause" @click="togglePause">
-        {{ common('table.game.pause') }}
-      </UiButton>
-      <UiButton look="quiet" :icon="RotateCw" @click="emit('send', { type: 'setUp' })">
-        {{ t('playing.startOver') }}
-      </UiButton>
+    <div class="stack">
+      <div :key="game.turns.length" class="row">
+        <UiButton
+          v-if="lastTurn"
+          look="quiet"
+          :icon="Undo2"
+          @click="emit('send', { type: 'undo' })"
+        >
+          {{ lastTurn.answer ? t('playing.undo') : t('playing.undoPass') }}
+        </UiButton>
+        <UiButton
+          v-if="game.seats.length > 1"
+          look="quiet"
+          :icon="SkipForward"
+          @click="emit('send', { type: 'pass' })"
+        >
+          {{ t('playing.pass') }}
+        </UiButton>
+        <UiButton look="quiet" :icon="Flag" @click="emit('send', { type: 'finish' })">
+          {{ t('playing.finish') }}
+        </UiButton>
+      </div>
+      <div class="row">
+        <UiButton v-if="!isPaused" look="quiet" :icon="Pause" @click="togglePause">
+          {{ common('table.game.pause') }}
+        </UiButton>
+        <UiButton look="quiet" :icon="RotateCw" @click="emit('send', { type: 'setUp' })">
+          {{ t('playing.startOver') }}
+        </UiButton>
+      </div>
     </div>
   </div>
 </template>
 
 <style scoped>
+/* The standings have a column, and the buttons share the other. */
+@container (min-width: 48rem) {
+  .standings {
+    grid-row: span 3;
+    align-self: start;
+  }
+}
+
 .hint {
   text-align: center;
 }

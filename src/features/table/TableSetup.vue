@@ -93,6 +93,7 @@ function start(): void {
 
 useScreen(() => ({
   state: 'tableSetup',
+  look: 'wide',
   icon: Users,
   title: common('pages.table'),
   summary: intro.value,
@@ -101,7 +102,7 @@ useScreen(() => ({
 </script>
 
 <template>
-  <form class="stack" novalidate @submit.prevent="start">
+  <form class="stack columns" novalidate @submit.prevent="start">
     <div class="panel stack">
       <ChoiceGroup
         v-if="cards.length > 0"
@@ -125,48 +126,54 @@ useScreen(() => ({
       </fieldset>
     </div>
 
-    <div v-if="isDrawn" class="panel stack">
-      <SeatLevel
-        v-for="(seat, index) in seats"
-        :key="index"
-        :seat
-        :cards
-        @choose="levels[index] = $event"
-      />
-      <SelectField
-        v-model="rounds"
-        :label="t('setup.rounds')"
-        :hint="t('setup.roundsHint')"
-        :options="ROUND_COUNTS"
-        :label-of="String"
-      />
-    </div>
-
-    <div class="panel stack">
-      <ToggleField
-        v-model="isTimed"
-        :label="t('setup.timer')"
-        :hint="t('setup.timerHint', { easy, average, difficult })"
-      />
-      <template v-if="isTimed">
-        <ChoiceGroup
-          v-for="({ name, timeFactor }, seat) in seats"
-          :key="seat"
-          :model-value="timeFactor"
-          :legend="t('setup.timeFor', { name })"
-          :options="TIME_FACTORS"
-          :label-of="nameFactor"
-          @update:model-value="timeFactors[seat] = $event"
+    <div class="stack">
+      <div v-if="isDrawn" class="panel stack">
+        <SeatLevel
+          v-for="(seat, index) in seats"
+          :key="index"
+          :seat
+          :cards
+          @choose="levels[index] = $event"
         />
-      </template>
-    </div>
+        <SelectField
+          v-model="rounds"
+          :label="t('setup.rounds')"
+          :hint="t('setup.roundsHint')"
+          :options="ROUND_COUNTS"
+          :label-of="String"
+        />
+      </div>
 
-    <p v-if="lastGame?.turns.length" class="panel">{{ t('setup.keeps', namesIn(lastGame)) }}</p>
-    <UiButton type="submit" look="primary" :icon="Play">{{ t('setup.start') }}</UiButton>
+      <div class="panel stack">
+        <ToggleField
+          v-model="isTimed"
+          :label="t('setup.timer')"
+          :hint="t('setup.timerHint', { easy, average, difficult })"
+        />
+        <template v-if="isTimed">
+          <ChoiceGroup
+            v-for="({ name, timeFactor }, seat) in seats"
+            :key="seat"
+            :model-value="timeFactor"
+            :legend="t('setup.timeFor', { name })"
+            :options="TIME_FACTORS"
+            :label-of="nameFactor"
+            @update:model-value="timeFactors[seat] = $event"
+          />
+        </template>
+      </div>
+
+      <p v-if="lastGame?.turns.length" class="panel">{{ t('setup.keeps', namesIn(lastGame)) }}</p>
+      <UiButton type="submit" look="primary" :icon="Play">{{ t('setup.start') }}</UiButton>
+    </div>
   </form>
 </template>
 
 <style scoped>
+form {
+  align-items: start;
+}
+
 legend {
   margin-bottom: var(--gap-s);
 }

@@ -40,7 +40,7 @@ useScreen(() => ({
 </script>
 
 <template>
-  <div class="groups">
+  <div class="tiles">
     <PanelSection v-for="(places, group) in GROUPS" :key="group" :title="t(`groups.${group}`)">
       <div class="stack tight">
         <TileButton
@@ -55,11 +55,3 @@ useScreen(() => ({
     </PanelSection>
   </div>
 </template>
-
-<style scoped>
-.groups {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-  gap: var(--gap-m);
-}
-</style>

@@ -26,7 +26,8 @@ const words = computed(() => props.segment.words + (props.segment.endsClause ? '
 /* One box, so that an expression moves to the next line whole and breaks only if it must. */
 .expression {
   --math-text-font:
-    'Atkinson Hyperlegible Next Variable', 'Lihyara Math', 'Lihyara Currency', sans-serif;
+    'Lihyara Zero', 'Atkinson Hyperlegible Next Variable', 'Lihyara Math', 'Lihyara Currency',
+    sans-serif;
 
   position: relative;
   display: inline-block;

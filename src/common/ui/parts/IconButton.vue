@@ -37,8 +37,8 @@ button {
 }
 
 button > .lucide {
-  width: 24px;
-  height: 24px;
+  width: calc(24 * var(--px));
+  height: calc(24 * var(--px));
 }
 
 .discreet {

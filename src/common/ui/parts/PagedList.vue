@@ -11,6 +11,8 @@ const { items, pageSize = 10 } = defineProps<{
   pageSize?: number;
   /** For items that can move. */
   keyOf?: (item: Item) => string;
+  /** Sets the items side by side where there is room. */
+  isTiled?: boolean;
 }>();
 defineSlots<{ default(props: { item: Item }): unknown }>();
 
@@ -32,7 +34,7 @@ defineExpose({ reveal });
 </script>
 
 <template>
-  <ul ref="list" role="list">
+  <ul ref="list" :class="{ tiles: isTiled }" role="list">
     <li
       v-for="(item, index) in items.slice(0, shownCount)"
       :key="keyOf?.(item) ?? index"
@@ -47,8 +49,16 @@ defineExpose({ reveal });
 </template>
 
 <style scoped>
-li + li {
+ul:not(.tiles) > li + li {
   margin-top: 12px;
+}
+
+.tiles {
+  column-gap: calc(2 * var(--gap-l));
+}
+
+li + li,
+.tiles > li {
   padding-top: 12px;
   border-top: 1px solid var(--rule);
 }

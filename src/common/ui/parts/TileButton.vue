@@ -30,8 +30,9 @@ const id = useId();
 button {
   display: flex;
   align-items: center;
-  gap: 14px;
-  padding: 10px 10px 10px 16px;
+  gap: calc(14 * var(--px));
+  padding: calc(10 * var(--px));
+  padding-inline-start: var(--gap-m);
   border: 1px solid var(--border);
   border-radius: var(--radius-s);
   background: var(--surface);

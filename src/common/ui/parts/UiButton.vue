@@ -55,7 +55,7 @@ button:active {
 }
 
 .primary {
-  min-height: 64px;
+  min-height: calc(64 * var(--px));
   border-color: var(--action);
   border-radius: var(--radius-l);
   background: var(--action);

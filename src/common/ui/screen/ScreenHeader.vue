@@ -46,7 +46,7 @@ header {
   --focus: var(--banner-accent);
   --glow: var(--banner-glow);
   --ground: var(--banner);
-  --skyline: clamp(76px, 10vh, 120px);
+  --skyline: clamp(76px, 10vh, 120 * var(--px));
   position: relative;
   padding: max(12px, env(safe-area-inset-top)) var(--gutter) var(--skyline);
   overflow: hidden;
@@ -108,8 +108,8 @@ header h1:focus {
 }
 
 .emblem > * {
-  width: 40px;
-  height: 40px;
+  width: calc(40 * var(--px));
+  height: calc(40 * var(--px));
 }
 
 .badges {
@@ -137,7 +137,7 @@ header h1:focus {
 }
 
 .hero .emblem > * {
-  width: clamp(64px, 11vh, 128px);
+  width: clamp(64px, 11vh, 128 * var(--px));
   height: auto;
   stroke-width: 1.25;
 }
@@ -150,6 +150,47 @@ header h1:focus {
 
 .hero h1 {
   font-size: min(clamp(2.25rem, 1.6rem + 4vw, 3.5rem), 17vw);
+}
+
+/* One row, which leaves a tablet's or a TV's height to what is on it. */
+@container (min-width: 40rem) {
+  .wide {
+    --skyline: var(--gap-m);
+    display: flex;
+    align-items: center;
+    gap: var(--gap-s);
+    padding-top: max(var(--gap-m), env(safe-area-inset-top));
+    padding-inline: max(var(--gutter), (100% - var(--column)) / 2);
+  }
+
+  .wide .skyline {
+    display: none;
+  }
+
+  .wide .tools {
+    display: contents;
+  }
+
+  .wide .tools > :deep(*) {
+    flex: none;
+  }
+
+  .wide .tools > :deep(:not(.back)) {
+    order: 1;
+  }
+
+  .wide .titles.cluster {
+    flex: 1;
+    padding: 0 var(--gap-s);
+  }
+
+  .wide :is(h1, .badges) {
+    flex: 0 1 auto;
+  }
+
+  .wide h1 {
+    font-size: 1.875rem;
+  }
 }
 
 /* One row: Back, the title, then the other tools. */

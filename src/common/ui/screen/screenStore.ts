@@ -12,10 +12,10 @@ export interface Screen {
   icon?: Component;
   /**
    * `hero` is a game's front page, and `camera` floats the header over an edge-to-edge picture.
-   * `wide` has room for tables, and `split` for two columns on a laptop. `full` has a slim header,
+   * `wide` has room for tables and `.columns`, under a banner of one row. `full` has a slim header,
    * and `<main>` is a flex column that fills the rest of the window.
    */
-  look?: 'hero' | 'camera' | 'wide' | 'split' | 'full';
+  look?: 'hero' | 'camera' | 'wide' | 'full';
   /** Goes in `<main data-verdict>`, and colours the banner. */
   verdict?: Verdict;
   /** Spoken after the title, on arrival. */

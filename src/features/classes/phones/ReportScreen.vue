@@ -51,6 +51,7 @@ function remove(removed: Learner[], text: string): void {
 
 useScreen(() => ({
   state: 'report',
+  look: 'wide',
   key: String(removals.value),
   icon: Users,
   title: t('title'),

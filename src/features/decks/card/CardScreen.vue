@@ -87,7 +87,7 @@ providePictureShelf({ pictures: () => deck.pictures, add: editing.addPicture });
 
 useScreen(() => ({
   state: 'editingCard',
-  look: 'split',
+  look: 'wide',
   key: lastAdded.value?.qrId,
   icon: Pencil,
   title: cardId
@@ -149,9 +149,9 @@ useScreen(() => ({
 
 <style scoped>
 /* On a laptop the preview stays in sight, beside the form. */
-@container (min-width: 68rem) {
+@container (min-width: 48rem) {
   form {
-    grid-template-columns: 1fr 24rem;
+    grid-template-columns: 3fr 2fr;
     column-gap: var(--gap-l);
   }
 
@@ -164,7 +164,6 @@ useScreen(() => ({
     top: var(--gap-m);
     grid-area: 1 / 2 / span 2;
     align-self: start;
-    margin-top: calc(var(--overlap) + var(--gap-m));
   }
 }
 </style>

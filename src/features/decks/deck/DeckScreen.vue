@@ -51,6 +51,7 @@ watch(
 
 useScreen(() => ({
   state: 'deck',
+  look: 'wide',
   key: deck.id,
   title: deck.name,
   badges: [

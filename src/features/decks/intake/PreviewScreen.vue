@@ -51,7 +51,7 @@ providePictureShelf({
 
 useScreen(() => ({
   state: 'deckPreview',
-  look: 'split',
+  look: 'wide',
   icon: Layers,
   title: t('preview.title'),
   badges: [t(`formats.${imported.format}`)],
@@ -127,7 +127,7 @@ useScreen(() => ({
 
 <style scoped>
 /* On a laptop each card stands beside its lines, and the first ones are in sight from the start. */
-@container (min-width: 68rem) {
+@container (min-width: 48rem) {
   .top {
     grid-template: auto 1fr / 2fr 3fr;
     column-gap: var(--gap-l);

@@ -13,6 +13,7 @@ const back = useGoBack({ to: '/', within: '/teachers' });
 
 useScreen(() => ({
   state: 'decks',
+  look: 'wide',
   icon: Layers,
   title: common('pages.decks'),
   summary: t('library.summary'),
@@ -21,12 +22,14 @@ useScreen(() => ({
 </script>
 
 <template>
-  <div class="stack">
-    <slot />
-    <h2 id="deck-list" class="caps">{{ t('library.list') }}</h2>
-    <ul class="stack" role="list" aria-labelledby="deck-list">
-      <li v-for="deck in decks" :key="deck.id"><DeckTile :deck /></li>
-    </ul>
-    <EvictionNote />
+  <div class="stack columns">
+    <div class="stack"><slot /></div>
+    <div class="stack">
+      <h2 id="deck-list" class="caps">{{ t('library.list') }}</h2>
+      <ul class="stack" role="list" aria-labelledby="deck-list">
+        <li v-for="deck in decks" :key="deck.id"><DeckTile :deck /></li>
+      </ul>
+      <EvictionNote />
+    </div>
   </div>
 </template>

@@ -80,7 +80,7 @@ useShortcut('hint', () => send({ type: 'hint' }));
 .note {
   display: grid;
   gap: 2px;
-  padding: 10px 14px;
+  padding: calc(10 * var(--px)) calc(14 * var(--px));
   border: 2px solid var(--border);
   border-radius: var(--radius-s);
   background: var(--notice-tint);

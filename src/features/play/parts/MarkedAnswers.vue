@@ -54,13 +54,14 @@ const answers = computed((): (Answer & { label: string })[] => {
 
 <style scoped>
 .answers {
-  padding: 12px;
+  padding: calc(12 * var(--px));
 }
 
 .marked {
   display: grid;
+  align-content: start;
   gap: 2px;
-  padding: 10px 14px;
+  padding: calc(10 * var(--px)) calc(14 * var(--px));
   border: 2px solid var(--mark);
   border-radius: var(--radius-s);
 }
@@ -86,6 +87,21 @@ h2 {
 .answer {
   font-size: 1.25rem;
   font-weight: 700;
+}
+
+/* On an upright tablet the two answers share a row. */
+@container (40rem <= width < 48rem) {
+  .answers {
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+  }
+}
+
+@container (min-width: 40rem) {
+  .answer {
+    font-size: 1.5rem;
+    line-height: 1.3;
+  }
 }
 
 .marked > img {

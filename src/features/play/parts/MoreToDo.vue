@@ -24,28 +24,30 @@ const pages = computed(() =>
 </script>
 
 <template>
-  <nav class="stack tight" :aria-label="t('more.label')">
-    <TileButton
-      v-for="{ path, icon, label, hint } in pages"
-      :key="path"
-      :icon
-      :label="label()"
-      :hint="hint()"
-      @click="router.push(path)"
-    />
-  </nav>
-  <nav v-if="otherGames.length > 0" class="cluster games" :aria-labelledby="gamesId">
-    <h2 :id="gamesId" class="caps">{{ t('more.games') }}</h2>
-    <UiButton
-      v-for="{ label, path, icon } in otherGames"
-      :key="path"
-      look="quiet"
-      :icon
-      @click="router.push(path)"
-    >
-      {{ label() }}
-    </UiButton>
-  </nav>
+  <div class="stack">
+    <nav class="stack tight" :aria-label="t('more.label')">
+      <TileButton
+        v-for="{ path, icon, label, hint } in pages"
+        :key="path"
+        :icon
+        :label="label()"
+        :hint="hint()"
+        @click="router.push(path)"
+      />
+    </nav>
+    <nav v-if="otherGames.length > 0" class="cluster games" :aria-labelledby="gamesId">
+      <h2 :id="gamesId" class="caps">{{ t('more.games') }}</h2>
+      <UiButton
+        v-for="{ label, path, icon } in otherGames"
+        :key="path"
+        look="quiet"
+        :icon
+        @click="router.push(path)"
+      >
+        {{ label() }}
+      </UiButton>
+    </nav>
+  </div>
 </template>
 
 <style scoped>

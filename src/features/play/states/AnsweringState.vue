@@ -11,7 +11,6 @@ import { speak } from '@/domain/math';
 import { secondsFor, worthOf } from '@/domain/table/game';
 import { currentAttempt } from '@machines/play/context';
 import { computed, onScopeDispose } from 'vue';
-import { t } from './locales';
 import ChooseOrType from '../parts/ChooseOrType.vue';
 import HelpGiven from '../parts/HelpGiven.vue';
 import TableMarking from '../parts/TableMarking.vue';
@@ -19,6 +18,7 @@ import { useAnswererStore } from '../turns/answererStore';
 import TurnBar from '../turns/TurnBar.vue';
 import TurnClock from '../turns/TurnClock.vue';
 import { usePlay } from '../usePlay';
+import { t } from './locales';
 
 const { snapshot, send } = usePlay();
 const answerer = useAnswererStore();
@@ -74,6 +74,7 @@ const spoken = computed(() => {
 
 useScreen(() => ({
   state: 'answering',
+  look: 'wide',
   isUndisturbed: true,
   key: `${attempt.value.id} ${isMarking.value}`,
   title: titleOf(card.value, snapshot.value.context.deck.cards),
@@ -96,21 +97,51 @@ useScreen(() => ({
       @expire="send({ type: 'timeUp' })"
     />
   </TurnBar>
-  <CardProblem class="panel problem" :card />
-  <TableMarking
-    v-if="isThinking || isMarking"
-    :card
-    :is-revealed="isMarking"
-    @reveal="send({ type: 'reveal' })"
-    @mark="send({ type: 'mark', verdict: $event })"
-  />
-  <ChooseOrType v-else :tried="firstTry" />
-  <HelpGiven v-if="isPractice && !isMarking" :hints :first-try />
-  <ReadAloud :text="sentences(spoken, ...hints.map((hint) => speak(hint)))" />
+  <div class="stack columns">
+    <CardProblem class="panel problem" :card />
+    <div class="stack">
+      <TableMarking
+        v-if="isThinking || isMarking"
+        :card
+        :is-revealed="isMarking"
+        @reveal="send({ type: 'reveal' })"
+        @mark="send({ type: 'mark', verdict: $event })"
+      />
+      <ChooseOrType v-else :tried="firstTry" />
+      <HelpGiven v-if="isPractice && !isMarking" :hints :first-try />
+      <ReadAloud :text="sentences(spoken, ...hints.map((hint) => speak(hint)))" />
+    </div>
+  </div>
 </template>
 
 <style scoped>
 .problem {
   font-size: clamp(1.125rem, 0.9rem + 1.2vw, 1.5rem);
+}
+
+@container (min-width: 48rem) {
+  .columns {
+    grid-template-columns: 6fr 5fr;
+  }
+
+  /* Its height is its own, so that the text stays put as hints come in beside it. */
+  .problem {
+    align-content: center;
+    align-self: start;
+    min-height: min(24rem, 55vh);
+    line-height: 1.35;
+  }
+
+  .problem :deep(:is(figure svg, img)) {
+    max-height: max(36vh, 12rem);
+  }
+
+  /* Read from across a room, unless this is a phone on its side. */
+  @media (min-height: 500px) {
+    .problem,
+    .columns :deep(:is(.choices > button, input)) {
+      font-size: 1.625rem;
+    }
+  }
 }
 </style>

@@ -17,10 +17,10 @@ import { pointsOf, seatOfTurn } from '@/domain/table/game';
 import { ArrowRight, CircleCheck, CircleX, Dices, ScanQrCode } from '@lucide/vue';
 import { answeredAttempt, isFromPage, usesCamera } from '@machines/play/context';
 import { computed } from 'vue';
-import { t } from './locales';
 import MarkedAnswers from '../parts/MarkedAnswers.vue';
 import TurnBar from '../turns/TurnBar.vue';
 import { usePlay } from '../usePlay';
+import { t } from './locales';
 
 const { snapshot, send } = usePlay();
 const table = useTableStore();
@@ -89,6 +89,7 @@ useScreen(() => {
   const { id, outcome } = attempt.value;
   return {
     state: 'feedback',
+    look: 'wide',
     isUndisturbed: true,
     key: id,
     verdict: outcome.verdict,
@@ -109,52 +110,85 @@ useScreen(() => {
       :detail="turn.upNext"
       :is-mid-turn="snapshot.context.via === 'table'"
     />
-    <MarkedAnswers :card :picked />
-    <div class="panel stack">
-      <div v-if="steps.length > 0" class="stack tight" tabindex="-1" data-switch-stop>
-        <h2>{{ `${t('feedback.solution')} ` }}</h2>
-        <StepList v-if="isUnnumberedList(steps)" v-slot="{ step }" :steps>
-          <MathText :text="`${step} `" />
-        </StepList>
-        <p v-else><MathText :text="card.solution" /></p>
+    <div class="stack columns">
+      <MarkedAnswers :card :picked />
+      <div class="stack onward">
+        <div v-if="steps.length > 0" class="panel stack tight" tabindex="-1" data-switch-stop>
+          <h2>{{ `${t('feedback.solution')} ` }}</h2>
+          <StepList v-if="isUnnumberedList(steps)" v-slot="{ step }" :steps>
+            <MathText :text="`${step} `" />
+          </StepList>
+          <p v-else><MathText :text="card.solution" /></p>
+        </div>
+        <!-- Straight after the solution: a button that floated would cover a long one. -->
+        <UiButton
+          look="primary"
+          :icon="isScanNext ? ScanQrCode : ArrowRight"
+          @click="send({ type: 'next' })"
+        >
+          {{ nextLabel }}
+        </UiButton>
       </div>
-      <div class="stack tight" :class="{ ruled: steps.length > 0 }">
+      <div class="panel stack tight recap">
         <h2 class="caps">{{ t('feedback.problem') }}</h2>
         <CardProblem class="hint" :card />
       </div>
+      <div class="row more">
+        <UiButton v-if="card.skill" :icon="Dices" @click="tryAlike">
+          {{ t('practice.tryAlike') }}
+        </UiButton>
+        <UiButton v-if="offersScan" :icon="ScanQrCode" @click="send({ type: 'scan' })">
+          {{ t('feedback.scanNext') }}
+        </UiButton>
+        <ReadAloud :text="sentences(headline(attempt.outcome), spoken)" />
+      </div>
     </div>
-
-    <UiButton
-      class="next"
-      look="primary"
-      :icon="isScanNext ? ScanQrCode : ArrowRight"
-      @click="send({ type: 'next' })"
-    >
-      {{ nextLabel }}
-    </UiButton>
-    <UiButton v-if="card.skill" :icon="Dices" @click="tryAlike">
-      {{ t('practice.tryAlike') }}
-    </UiButton>
-    <UiButton v-if="offersScan" :icon="ScanQrCode" @click="send({ type: 'scan' })">
-      {{ t('feedback.scanNext') }}
-    </UiButton>
-    <ReadAloud :text="sentences(headline(attempt.outcome), spoken)" />
   </div>
 </template>
 
 <style scoped>
-/* Next to the solution, which speaks of it. */
+/* Near the solution, which speaks of it. */
 .hint :deep(figure) {
   order: -1;
 }
 
-/* Within reach however long the solution is, where there is room to spare for it. */
-@media (min-height: 560px) {
-  @container (min-width: 15rem) {
-    .next {
-      position: sticky;
-      bottom: max(12px, env(safe-area-inset-bottom));
-    }
+/* An upright tablet has room for the figure beside the text. */
+@container (40rem <= width < 48rem) {
+  .hint:has(figure) {
+    grid-template-columns: 1fr 1fr;
+    align-items: center;
+  }
+
+  .hint :deep(figure svg) {
+    max-height: 18vh;
+  }
+}
+
+@container (min-width: 48rem) {
+  .columns {
+    grid-template:
+      'verdict onward' auto
+      'recap onward' auto
+      'recap more' 1fr / 1fr 1fr;
+    align-items: start;
+  }
+
+  .onward {
+    grid-area: onward;
+    font-size: 1.25rem;
+  }
+
+  .recap {
+    grid-area: recap;
+    padding-block: var(--gap-m);
+  }
+
+  .more {
+    grid-area: more;
+  }
+
+  .hint :deep(:is(figure svg, img)) {
+    max-height: max(24vh, 9rem);
   }
 }
 </style>

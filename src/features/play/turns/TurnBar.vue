@@ -105,4 +105,22 @@ strong {
   color: var(--brand);
   font: 600 1.25rem / 1.25 var(--font-title);
 }
+
+/* One line, which leaves the height to the card. */
+@container (min-width: 40rem) {
+  .turn {
+    column-gap: var(--gap-l);
+    padding: 4px var(--gap-s) 4px var(--gap-l);
+  }
+
+  .status {
+    flex: 0 1 auto;
+    gap: var(--gap-s);
+    margin: 0;
+  }
+
+  p {
+    flex-basis: 12rem;
+  }
+}
 </style>

@@ -114,6 +114,15 @@ p {
   font-variant-numeric: tabular-nums;
 }
 
+@container (min-width: 40rem) {
+  .clock {
+    flex: 0 1 auto;
+    gap: var(--gap-s);
+    padding: 0;
+    border: 0;
+  }
+}
+
 .low p {
   color: var(--wrong);
 }

@@ -91,6 +91,7 @@ watch(count, () => countSpeech.start());
 
 useScreen(() => ({
   state: 'browsing',
+  look: 'wide',
   icon: Library,
   title: common('pages.cards'),
   summary: count.value,
@@ -118,10 +119,12 @@ useScreen(() => ({
     </div>
 
     <template v-if="found.length > 0">
-      <UiButton look="primary" :icon="Dices" @click="play(found)">{{ t('random') }}</UiButton>
-      <UiButton :icon="Repeat2" @click="practise">
-        {{ t('practise', { count: missed.length }) }}
-      </UiButton>
+      <div class="stack columns">
+        <UiButton look="primary" :icon="Dices" @click="play(found)">{{ t('random') }}</UiButton>
+        <UiButton :icon="Repeat2" @click="practise">
+          {{ t('practise', { count: missed.length }) }}
+        </UiButton>
+      </div>
       <p v-if="hasAskedToPractise && missed.length === 0" class="hint">
         {{ t('nothingMissed') }}
       </p>

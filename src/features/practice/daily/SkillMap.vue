@@ -39,7 +39,7 @@ const practise = (items: Standing[]): void => start(problemsOf(planFocus(items))
 </script>
 
 <template>
-  <div class="map">
+  <div class="tiles">
     <PanelSection v-for="{ title, items, tiles } in groups" :key="title" :title>
       <p class="hint tally">{{ tally(items) }}</p>
       <ul v-if="tiles.length > 0" class="stack tight" role="list">
@@ -56,12 +56,6 @@ const practise = (items: Standing[]): void => start(problemsOf(planFocus(items))
 </template>
 
 <style scoped>
-.map {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
-  gap: var(--gap-m);
-}
-
 .tally {
   margin-top: -12px;
 }

@@ -40,6 +40,7 @@ if (given.value.length === 0) void useRouter().replace('/practice');
 useShortcut('next', back);
 useScreen(() => ({
   state: 'practiceSummary',
+  look: 'wide',
   icon: Flag,
   title: t('summary.title'),
   summary: t('summary.spoken', counts.value),
@@ -48,7 +49,7 @@ useScreen(() => ({
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack columns">
     <div class="panel stack">
       <ResultCounts :counts />
       <p class="centred">
@@ -69,6 +70,10 @@ useScreen(() => ({
 </template>
 
 <style scoped>
+.columns {
+  align-items: start;
+}
+
 .score {
   color: var(--text);
 }

@@ -79,7 +79,7 @@ function resume(): void {
 
 useScreen(() => ({
   state: 'practice',
-  look: 'split',
+  look: 'wide',
   icon: Sprout,
   title: common('pages.practice'),
   badges: [...(player.name ? [player.name] : []), gradeName(grade)],

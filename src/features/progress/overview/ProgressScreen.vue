@@ -25,6 +25,7 @@ watch(answers, (now, before) => {
 
 useScreen(() => ({
   state: 'progress',
+  look: 'wide',
   key: String(erasures.value),
   icon: ChartColumn,
   title: common('pages.progress'),
@@ -38,7 +39,7 @@ useScreenTools(() => {
 
 <template>
   <p v-if="!answers" class="panel hint">{{ t('overview.loading') }}</p>
-  <div v-else class="stack">
+  <div v-else class="stack columns">
     <ProgressFigures v-if="answers.length > 0" :answers />
     <div v-else class="panel stack">
       <EmptyState

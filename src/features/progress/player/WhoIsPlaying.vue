@@ -68,39 +68,49 @@ function showResults(): void {
   emit('showResults');
 }
 
-useScreen(() => ({ state: 'whoIsPlaying', icon: UserRound, title: common('pages.player'), back }));
+useScreen(() => ({
+  state: 'whoIsPlaying',
+  look: 'wide',
+  icon: UserRound,
+  title: common('pages.player'),
+  back,
+}));
 </script>
 
 <template>
-  <div class="stack">
-    <div class="panel stack">
-      <ChoiceGroup
-        :model-value="asListed(player.name ?? NOBODY)"
-        :legend="t('who.legend')"
-        :hint="t('who.intro')"
-        :options="[...names, NOBODY]"
-        :label-of="(name) => isolate(name) || t('who.nobody')"
-        @update:model-value="player.choose"
-      />
-      <form @submit.prevent="add">
-        <TextField
-          v-model="typed"
-          autocapitalize="words"
-          spellcheck="false"
-          :maxlength="LONGEST_NAME"
-          :label="t('who.newName')"
-          :hint="t('who.newNameHint')"
-          :error
-        >
-          <UiButton type="submit">{{ t('who.add') }}</UiButton>
-        </TextField>
-      </form>
+  <div class="stack columns">
+    <div class="stack">
+      <div class="panel stack">
+        <ChoiceGroup
+          :model-value="asListed(player.name ?? NOBODY)"
+          :legend="t('who.legend')"
+          :hint="t('who.intro')"
+          :options="[...names, NOBODY]"
+          :label-of="(name) => isolate(name) || t('who.nobody')"
+          @update:model-value="player.choose"
+        />
+        <form @submit.prevent="add">
+          <TextField
+            v-model="typed"
+            autocapitalize="words"
+            spellcheck="false"
+            :maxlength="LONGEST_NAME"
+            :label="t('who.newName')"
+            :hint="t('who.newNameHint')"
+            :error
+          >
+            <UiButton type="submit">{{ t('who.add') }}</UiButton>
+          </TextField>
+        </form>
+      </div>
+      <UiButton look="primary" @click="play">{{ t('who.play') }}</UiButton>
     </div>
-    <UiButton look="primary" @click="play">{{ t('who.play') }}</UiButton>
-    <OwnProgress :name="player.name" :answers>
-      <UiButton v-if="player.name" :icon="QrCode" @click="showResults">
-        {{ t('who.showResults') }}
-      </UiButton></OwnProgress
-    >
+    <div class="stack">
+      <OwnProgress :name="player.name" :answers>
+        <UiButton v-if="player.name" :icon="QrCode" @click="showResults">
+          {{ t('who.showResults') }}
+        </UiButton></OwnProgress
+      >
+    </div>
   </div>
 </template>
