@@ -186,14 +186,15 @@ path.faded {
 }
 
 ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(8.5rem, 100%), 1fr));
-  gap: 4px var(--gap-s);
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px var(--gap-m);
   font-size: 1rem;
 }
 
 li {
   display: flex;
+  min-width: min(8.5rem, 100%);
   align-items: center;
   gap: var(--gap-s);
 }

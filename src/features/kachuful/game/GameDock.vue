@@ -23,7 +23,9 @@ const { height } = useElementSize(dock, undefined, { box: 'border-box' });
 const { height: windowHeight } = useWindowSize();
 const coveredHeight = useCssVar('--dock-height', document.documentElement);
 
-const isPinned = computed(() => height.value <= MOST_OF_WINDOW * windowHeight.value);
+const isPinned = computed(
+  () => game.stage !== 'results' && height.value <= MOST_OF_WINDOW * windowHeight.value,
+);
 const isInRound = computed(() => game.stage === 'bidding' || game.stage === 'tricks');
 const trump = computed(() => trumpOf(game.setup.rules, game.rounds.length));
 const lastStep = computed(() => {

@@ -3,7 +3,7 @@ import type { Series } from '@/common/charts/chartScale';
 import LineChart from '@/common/charts/LineChart.vue';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import SelectField from '@/common/ui/parts/SelectField.vue';
-import { byRank, hasPlayed, type Standing } from '@/domain/kachuful/standings';
+import { hasPlayed, type Standing } from '@/domain/kachuful/standings';
 import { computed, ref } from 'vue';
 import { t } from '../locales';
 
@@ -13,7 +13,13 @@ const { standings } = defineProps<{ standings: readonly Standing[] }>();
 const FEW_LINES = 4;
 
 const picked = ref('');
-const series = computed(() => byRank(standings).filter(hasPlayed).map(seriesOf));
+/** In the sheet's order, so that a player keeps one line from round to round. */
+const series = computed(() =>
+  standings
+    .filter(hasPlayed)
+    .sort((a, b) => a.player - b.player)
+    .map(seriesOf),
+);
 
 function seriesOf({ name, lines, joinedAfter, startingScore }: Standing): Series {
   const values = [undefined, ...lines.map(({ total }) => total)];

@@ -9,7 +9,7 @@ const MARKS = { spades: Spade, diamonds: Diamond, clubs: Club, hearts: Heart, no
 
 <template>
   <svg viewBox="0 0 40 40" aria-hidden="true" :class="trump">
-    <rect x="4" width="32" height="40" rx="5" fill="#ffffff" />
+    <rect x="4" y="0.5" width="32" height="39" rx="5" fill="#ffffff" stroke="#77749f" />
     <g transform="translate(8 8)">
       <component :is="MARKS[trump]" :fill="trump === 'noTrump' ? 'none' : 'currentColor'" />
     </g>

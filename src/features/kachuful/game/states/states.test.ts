@@ -94,7 +94,7 @@ it('says and shows what undo and redo did, until the next move', async () => {
   await step('Redo', 'Redone: Asha bids 3.');
   await pick(1);
   expect(wrapper.find('.report').exists()).toBe(false);
-  expect(wrapper.text()).toContain('Last step: Asha bids 1');
+  expect(wrapper.text()).toContain('Just done: Asha bids 1');
 });
 
 it('lists what a correction changed, and what undoing it changed back', async () => {
