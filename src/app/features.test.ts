@@ -1,5 +1,6 @@
 import { brand } from '@/common/brand';
-import { GAME_IDS } from '@/domain/brand';
+import { LANGUAGES } from '@/common/i18n/languages';
+import { BRAND_LANGUAGES, GAME_IDS } from '@/domain/brand';
 import { expect, it, onTestFinished, vi } from 'vitest';
 
 async function featuresWith(games?: string[]) {
@@ -17,6 +18,10 @@ async function featuresWith(games?: string[]) {
 it('shows every game that a brand can name, where there is no brand', async () => {
   expect(brand).toEqual({});
   expect((await featuresWith()).games).toEqual(GAME_IDS);
+});
+
+it('lets a brand choose any of the app’s languages', () => {
+  expect(BRAND_LANGUAGES).toEqual(expect.arrayContaining(Object.keys(LANGUAGES)));
 });
 
 it.each(GAME_IDS)('shows only %s, with one Home, and still backs everything up', async (game) => {

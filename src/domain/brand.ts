@@ -2,7 +2,8 @@
 export const BRAND_FILE = 'lihyara_brand.json';
 
 export const GAME_IDS = ['mathQuest', 'wordQuest', 'kachuful'] as const;
-export const BRAND_LANGUAGES = ['en', 'fil'] as const;
+/** The app's languages, and Word Quest's Korean. */
+export const BRAND_LANGUAGES = ['en', 'fil', 'ko'] as const;
 
 /** What a publisher or school has made its own. What is left out stays Lihyara's. */
 export interface Brand {

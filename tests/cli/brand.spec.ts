@@ -77,6 +77,20 @@ test.describe('with no service worker', () => {
     await expect(user.main).not.toContainText('Kachuful');
   });
 
+  test('the default language holds until a player chooses another', async ({ host, page }) => {
+    const user = await host.serve({ language: 'fil' });
+    await user.visit('#/settings');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'fil');
+    await user.main.getByText('English', { exact: true }).click({ force: true });
+    await page.reload();
+    await expect(user.heading).toHaveText('Settings');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+
+    await host.serve({ language: 'ko' });
+    await user.visit('?korean#/words');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
+  });
+
   test('Home offers the other games where the card game is hidden', async ({ host }) => {
     const user = await host.serve({ name: 'Word Club', games: ['wordQuest'] });
     await user.visit('?card=g7e01');

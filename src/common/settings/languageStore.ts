@@ -1,3 +1,4 @@
+import { brand } from '@/common/brand';
 import { addTranslation } from '@/common/i18n/i18n';
 import { chooseLanguage, loadFiles, type Language } from '@/common/i18n/languages';
 import { defineStore } from 'pinia';
@@ -13,8 +14,7 @@ export const useLanguageStore = defineStore('language', () => {
     chooseLanguage({
       chosen: settings.current.language,
       browser: navigator.languages,
-      // A publisher's default language goes here.
-      publisher: undefined,
+      publisher: brand.language,
     }),
   );
   /** English stands in until the wanted language has loaded. */

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { brand } from '@/common/brand';
 import { CARD_CM, CELLS, pathOf, PATTERN_CM } from '@/domain/classes/answerCard';
 import { CARD_LETTERS } from '@/domain/classes/lesson';
 
@@ -21,6 +22,7 @@ const BASELINE = 6 - EDGE;
     <g v-for="(letter, turns) in CARD_LETTERS" :key="letter" :transform="`rotate(${-90 * turns})`">
       <text class="number" :x="-PATTERN" :y="BASELINE">{{ card }}</text>
       <text class="letter" :y="BASELINE">{{ letter }}</text>
+      <text v-if="brand.name" class="brand" :x="PATTERN" :y="BASELINE">{{ brand.name }}</text>
       <circle v-for="dot in turns + 1" :key="dot" :cx="3 + 4 * dot" :cy="BASELINE - 1.2" r="0.3" />
     </g>
   </svg>
@@ -48,6 +50,11 @@ g {
 .number {
   font-size: 5px;
   font-weight: 700;
+}
+
+.brand {
+  font-size: 2.2px;
+  text-anchor: end;
 }
 
 .letter {

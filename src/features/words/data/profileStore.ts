@@ -1,3 +1,4 @@
+import { brand } from '@/common/brand';
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import type { Format } from '@/common/storage/format';
 import { useStoredValue } from '@/common/storage/useStoredValue';
@@ -28,7 +29,8 @@ export const profileFormat: Format<Profile> = {
   schema: profileSchema,
 };
 
-function browserLanguage(): Language {
+function defaultLanguage(): Language {
+  if (brand.language === 'ko') return 'ko';
   const first = navigator.languages.find((tag) => /^(en|ko)\b/i.test(tag));
   return first?.toLowerCase().startsWith('ko') ? 'ko' : 'en';
 }
@@ -39,7 +41,7 @@ export const useProfileStore = defineStore('wordProfile', () => {
   const settings = useSettingsStore();
 
   const chosen = computed<Profile>(() => stored.current.value ?? {});
-  const language = computed(() => chosen.value.language ?? browserLanguage());
+  const language = computed(() => chosen.value.language ?? defaultLanguage());
   // Scanning to an answer by switch takes most of the usual five seconds, or more.
   const timeLimit = computed<TimeLimit>({
     get: () => chosen.value.timeLimit ?? (settings.current.switches === 'off' ? 5 : 50),
