@@ -76,7 +76,7 @@ const badges = computed(() => {
   top: calc(2 * var(--mm));
   left: 50%;
   width: max-content;
-  max-width: calc(48 * var(--mm));
+  max-width: calc(51 * var(--mm));
   padding-inline: calc(1.2 * var(--mm));
   background: #ffffff;
   translate: -50%;
