@@ -21,9 +21,8 @@ const TOO_LONG = retry({ code: 'tooLong', limit: LONGEST_ANSWER });
 const SECOND_READINGS: [written: RegExp, meant: string, RetryReason][] = [
   // `1/2x` and `√2x`, for `1/(2x)` and `√(2x)`.
   [/(?<=\d\/|√)\d+(?:[a-zπ](?:\^\d+)?|√\d+|\([^()]*\))+/gi, '($&)', { code: 'needsBrackets' }],
-  // `x + 3 / x + 4`, with the spaces for a fraction bar.
-  [/^([^/]+) \/ ([^/]+)$/, '($1)/($2)', { code: 'needsBrackets' }],
-  [/^(\([^/]+\)|[^/+-]+)\/([^/]+)$/, '$1/($2)', { code: 'needsBrackets' }],
+  // `x+3/x+4`, with the slash for a whole fraction bar.
+  [/^([^/]+)\/([^/]+)$/, '($1)/($2)', { code: 'needsBrackets' }],
   // `4(1/3)`, for a mixed number.
   [/(\d) ?\((\d+\/\d+)\)/, '$1 $2', { code: 'wrongForm', form: 'mixedNumber' }],
   // "36, so it is (x − 6)²", with the answer first.

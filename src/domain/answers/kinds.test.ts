@@ -60,6 +60,7 @@ const KINDS: Record<string, Row[]> = {
     ['Find the area.', 'x² − 6x + 9', { correct: ['(3-x)^2', 'X**2-6X+9'], incorrect: ['x^2-9'], unreadable: ['x2-6x+9'] }],
     ['Give the volume.', 'V = (1/3)πr²h', { correct: ['1/3 pi r^2 h', 'v=πr²h/3'], incorrect: ['pi r^2 h'] }],
     ['Give the distance.', '|x + 50|', { correct: ['abs(50+x)'], incorrect: ['x+50'] }],
+    ['Divide.', '(x − 8)/(x − 6)', { needsBrackets: ['x-8/x-6', 'x - 8 / x - 6', '(x-8)/x-6'], incorrect: ['x-6/x-8'] }],
     ['Halve 3/x.', '3/(2x)', { correct: ['1.5/x'], needsBrackets: ['3/2x'] }],
     ['The radii are R and r. Find the gap.', 'R − r', { correct: ['-r+R'], incorrect: ['r-R'] }],
     ['Simplify 2m + 3m.', '5m', { correct: ['5M'], incorrect: ['5'] }],
