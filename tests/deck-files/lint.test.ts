@@ -43,6 +43,7 @@ it.each([
   ['Write 6/8 in lowest terms.', '3/4', '6/8', false],
   ['Factor 2x + 2.', '2(x + 1)', '2x + 2', false],
   ['Round 3.14 to the nearest tenth.', '3.1', '3.14', false],
+  ['How old is she?', '50-60 years', '30-40 years', false],
   ['What is its area?', '4 cm²', '4 cm', false],
 ])('%s %s and %s are a clash: %s', (problem, key, wrong, clashes) => {
   expect(codesOf(card(problem, key, wrong))).toEqual(clashes ? ['choiceEqualsKey'] : []);

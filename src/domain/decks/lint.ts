@@ -89,6 +89,8 @@ function repeatedChoices({ answers }: Card): Set<string> {
 }
 
 const WHOLE_NUMBER = /^(?:0|[1-9]\d*)$/;
+/** "30-40 years" is no subtraction. */
+const RANGE = /^\D*\d[\d.,]*[-–]\d[\d.,]*(?: \D*|%)?$/;
 const COULD_BE_MATH = /[\p{N}π√+^*/=<>]/u;
 /** Longer than any school problem; the checker's patterns are not made for more. */
 const LONGEST_PROBLEM = 2000;
@@ -111,8 +113,8 @@ function choicesEqualToKey(card: Card): string[] {
 /** Reading mathematics is the slow part, and most choices do not need it. */
 function isWorthReading(text: string, key: string): boolean {
   const both = [text, key];
-  if (both.every((side) => WHOLE_NUMBER.test(side))) return false;
-  return both.every((side) => side.length <= LONGEST_ANSWER && COULD_BE_MATH.test(side));
+  if (both.some((side) => side.length > LONGEST_ANSWER || !COULD_BE_MATH.test(side))) return false;
+  return ![WHOLE_NUMBER, RANGE].some((kind) => both.every((side) => kind.test(side)));
 }
 
 function valueTest(key: string, card: Card): (text: string) => boolean {

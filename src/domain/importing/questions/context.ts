@@ -65,9 +65,10 @@ export function testOf(blocks: Block[]): Test {
     const lastText = rest.map(isExpected).lastIndexOf(false);
     const leadsOn = (row: Row): boolean => rest.includes(row, lastText + 1);
     // Above the first question, capitals name the school and not a topic.
-    const named = headings
+    const last = headings
       .filter((row) => row !== title && (row.role ?? (previous && leadsOn(row))) && topicOf(row))
       .at(-1);
+    const named = last && !isClosed(last, headings) ? last : undefined;
     const task = rest.filter(isTask).at(-1);
     if (isNewPart || task) {
       const keepsTopic = number !== 1 && headings.every((row) => DIRECTIONS.test(row.text));
@@ -112,6 +113,13 @@ export function testOf(blocks: Block[]): Test {
   loose = loose.filter((row) => !figures.has(row));
   warnOfStray(questions.at(-1), loose[0]);
   return { title: title && topicOf(title), questions, findings: findingsOn([...unused, loose]) };
+}
+
+/** A later part at the same level ends a heading's section. Directions belong to it. */
+function isClosed(row: Row, headings: Row[]): boolean {
+  return headings
+    .slice(headings.indexOf(row) + 1)
+    .some(({ heading, text }) => heading && heading <= (row.heading ?? 0) && PART.test(text));
 }
 
 /** A picture beside a question is likelier its own than the other's, unless that one points up. */
@@ -183,7 +191,8 @@ function isTitle(row: Row): boolean {
 
 /** A heading without its number, its count of items and its emoji, unless it only names a kind of question. */
 function topicOf(row: Row): string | undefined {
-  if ((row.cells?.filter(Boolean).length ?? 0) > 2) return undefined;
+  if ((row.cells?.filter(Boolean).length ?? 0) > 2 || /^\S*\d\.\S+$/.test(row.text))
+    return undefined;
   if ([DIRECTIONS, NAME_LINE, CLOSING].some((pattern) => pattern.test(row.text))) return undefined;
   const topic = textOf([bodyOf(row)])
     .slice(0, 200)

@@ -30,7 +30,7 @@ export function handOutKeys(written: ListedKey[][], parts: Item[][]): Finding[] 
         all,
         all.map((_, place) => place + 1),
       );
-    const part = partFor(list, parts, inTurn?.[at % inTurn.length]);
+    const part = partNamed(list, parts) ?? partFor(list, parts, inTurn?.[at % inTurn.length]);
     return part
       ? align(list, part, numbersOf(part))
       : findingOn(list[0]?.rows ?? [], { code: 'keysUnmatched' });
@@ -66,6 +66,13 @@ function fitOf(list: ListedKey[], part: Item[]): number {
   const hasChoices = share(part, ({ choices }) => choices.length > 0) > 0.5;
   const fit = fitting.length / Math.max(list.length, part.length);
   return isLetters === hasChoices ? fit : fit * OTHER_KIND;
+}
+
+/** The one part that has the same name as the list, and its numbers. */
+function partNamed(list: ListedKey[], parts: Item[][]): Item[] | undefined {
+  const name = list[0]?.part;
+  const [part, another] = parts.filter(([first]) => name && first?.part === name);
+  return part && !another && fitOf(list, part) >= 0.7 ? part : undefined;
 }
 
 /** `inTurn` is the list's part where each part has one. Otherwise parts that fit alike get none. */

@@ -11,6 +11,7 @@ import {
   HOW_TO_ANSWER,
   KEY_HEADING,
   KIND_OF_PART,
+  NAMES_LIST,
   PART,
   SOLUTION,
   TASK,
@@ -134,7 +135,7 @@ export function isKeyHeading(rows: Row[], at: number, row: Row, question?: Label
 
   if (isNumber(next?.label)) {
     const goesBack = !question || next.label.value <= question.value;
-    const isPlural = /key|s\b/i.test(text) || text === text.toUpperCase();
+    const isPlural = NAMES_LIST.test(text) || text === text.toUpperCase();
     return (
       goesBack &&
       (!role ||

@@ -48,6 +48,8 @@ export interface Item {
   details: Row[];
   /** What lists of answers have for it. */
   listed: ListedKey[];
+  /** The name of its part, such as `partii`. */
+  part?: string;
   /** Its part has a list of answers, which skips it. */
   isUnlisted?: boolean;
   warnings: Warning[];

@@ -1,6 +1,7 @@
+import { answersAt, keysAbove, withColumnsApart, withKeysUnfenced } from './keyLines';
 import { isLetter, labelOf, numberOf } from './labels';
 import type { ListedKey, Row } from './rows';
-import { ANSWER, KEY_HEADING, PART, QUESTION_WORD } from './words';
+import { ANSWER, KEY_HEADING, NAMES_LIST, PART, QUESTION_WORD } from './words';
 
 // Keys that are packed together: `1-C 2-A` along a line, or numbers over letters in a grid.
 
@@ -12,7 +13,7 @@ interface Grid {
 
 const KEY = String.raw`true|false|tama|mali|(?![^\P{sc=Han}对错甲乙丙丁])[\p{L}①-⑩√×](?:\s?[,&/]\s?[a-e](?!\p{L}))*`;
 const PAIR = new RegExp(
-  String.raw`(?:${QUESTION_WORD}[\s.]{0,2})?(\p{Nd}{1,4})번?[\s.:)、．=–—→-]{0,4}(?:[(\[]?(${KEY})[)\]]?(?![\p{L}\p{M}])|\((\d)\)|(?<=\d[-–]|\d [-–—] )([1-6])(?!\d))[\s.,;|/·•，；、]{0,8}`,
+  String.raw`(?:${QUESTION_WORD}[\s.]{0,2})?(\p{Nd}{1,4})번?[\s.:)、．=–—→-]{0,4}(?:[(\[]?(${KEY})[)\]]?(?![\p{L}\p{M}])|\((\d)\)|(?<=\d[-–]|\d [-–—] )([1-6])(?!\d))(?:\s\[\d\])?[\s.,;|/·•，；、]{0,8}`,
   'iuy',
 );
 const RANGE = /(\d{1,3})\s?[-–—~～]{1,2}\s?(\d{1,3})[\s.:：]{0,3}((?:[A-E] ?){2,20})[\s,;]{0,4}/y;
@@ -21,21 +22,27 @@ const NUMBER_CELL = new RegExp(
   'iu',
 );
 const LETTER_CELL = /^\(?(?:[\p{L}①-⑩√×]|true|false)[.)]?$/iu;
-const NAMES_LIST = /key|s\b/i;
+const ROW_TITLE = /^(?:\p{L}{2,}(?: \p{L}{2,})?|\p{L}[/.]\p{L}\.?(?=\t)):?\s/u;
+const LETTER_BEFORE = /(?<=^|\s)\p{Lu}(?=\d)/gu;
 const LONGEST_LINE = 5000;
 
 /** Gives the role `keys` to each line that is nothing but keys. */
 export function withKeyGrids(lines: Row[]): Row[] {
-  const rows = lines.map((row) => ({ ...row }));
+  const rows = withKeysUnfenced(lines).map((row) => ({ ...row }));
   const mayHaveTitle = !rows.some(isOwnAnswer);
   rows.forEach((row, at) => {
     if (row.role || row.isCode || row.text.length > LONGEST_LINE) return;
-    const grid = gridAt(rows, at, row) ?? columnAt(rows, at, row) ?? choicesAt(rows, at, row);
-    const keys = grid?.keys ?? pairsIn(rows, at, row, mayHaveTitle);
-    if (keys) Object.assign(row, { role: 'keys', keys });
-    for (const below of grid?.rows ?? []) Object.assign(below, { role: 'keys', keys: [] });
+    const grid =
+      gridAt(rows, at, row) ??
+      columnAt(rows, at, row) ??
+      choicesAt(rows, at, row) ??
+      pairsIn(rows, at, row, mayHaveTitle) ??
+      answersAt(rows, at);
+    if (!grid) return;
+    Object.assign(row, { role: 'keys', keys: grid.keys });
+    for (const below of grid.rows) Object.assign(below, { role: 'keys', keys: [] });
   });
-  return rows;
+  return withColumnsApart(rows);
 }
 
 function cellsOf({ text, cells }: Row): string[] {
@@ -137,18 +144,12 @@ function choicesAt(rows: Row[], at: number, { text }: Row): Grid | undefined {
 }
 
 function withoutTitle(row: Row, mayHaveAny: boolean): string[] {
-  const title =
-    ANSWER.exec(row.text) ?? (mayHaveAny ? /^\p{L}{2,}(?: \p{L}{2,})?:?\s/u.exec(row.text) : null);
+  const title = ANSWER.exec(row.text) ?? (mayHaveAny ? ROW_TITLE.exec(row.text) : null);
   return cellsOf({ ...row, cells: undefined, text: row.text.slice(title?.[0].length).trim() });
 }
 
 /** `mayHaveTitle`: no question has an "Answer:" line of its own, which "Answer: 1-b, 2-a" could be. */
-function pairsIn(
-  rows: Row[],
-  at: number,
-  row: Row,
-  mayHaveTitle: boolean,
-): ListedKey[] | undefined {
+function pairsIn(rows: Row[], at: number, row: Row, mayHaveTitle: boolean): Grid | undefined {
   const goesOn = rows[at - 1]?.role === 'keys';
   const isBelowTitle = goesOn || KEY_HEADING.test(rows[at - 1]?.text.slice(0, 60) ?? '');
   // Among the keys, or as the test's last, a line may have any name: "Quiz 2: 1. b 2. a".
@@ -156,7 +157,11 @@ function pairsIn(
   const partName =
     mayBeNamed && !labelOf(row.text)?.value && /^\p{L}[^:]{1,30}:\s?(?=\d)/u.exec(row.text)?.[0];
   const title = partName || titleOf(row);
-  const keys = keysAlong(row, title.length);
+  // The test's own numbers may have a letter in front: "P1 B".
+  const along = (it: Row, start: number): ListedKey[] | undefined =>
+    keysAlong(it, start) ??
+    (keysAbove(rows, at) ? keysAlong(it, start, it.text.replace(LETTER_BEFORE, ' ')) : undefined);
+  const keys = along(row, title.length);
   if (!keys || (title && !mayHaveTitle && !NAMES_LIST.test(title))) return undefined;
   const letters = keys.map(({ key }) => key).join('');
   // "1-2, 2-1" could also be ranges, or one question's matching pairs.
@@ -167,13 +172,14 @@ function pairsIn(
     // One alone could be "2x", or the choice "1) A", so it needs company.
     const next = rows[at + 1];
     const isNumbered = /^\W{0,2}\d+\s?[.):]/.test(row.text);
-    return !title && (goesOn || (!isNumbered && next && keysAlong(next, 0))) ? keys : undefined;
+    const hasCompany = goesOn || (!isNumbered && next && along(next, 0));
+    return !title && hasCompany ? { keys, rows: [] } : undefined;
   }
   // "1 m, 2 m" is a question's own text, and "1) A 2) B 3) C" its choices.
   const isAnnounced = isBelowTitle || title;
   const isOwnText =
     /^[g-z]+$/.test(letters) || (!isAnnounced && /^(?:ABC?D?E?|[G-R]+)$/i.test(letters));
-  return isOwnText ? undefined : keys;
+  return isOwnText ? undefined : { keys, rows: [] };
 }
 
 function isOwnAnswer(row: Row): boolean {
@@ -186,8 +192,8 @@ function titleOf({ text }: Row): string {
   return KEY_HEADING.test(title) || PART.test(title) ? title : '';
 }
 
-function keysAlong(row: Row, start: number): ListedKey[] | undefined {
-  const text = row.text.replace(/^[-•|]\s+/, (bullet) => ' '.repeat(bullet.length));
+function keysAlong(row: Row, start: number, line = row.text): ListedKey[] | undefined {
+  const text = line.replace(/^[-•|]\s+/, (bullet) => ' '.repeat(bullet.length));
   const keys: ListedKey[] = [];
   for (let at = Math.max(start, text.search(/\S/)); at < text.length;) {
     RANGE.lastIndex = PAIR.lastIndex = at;

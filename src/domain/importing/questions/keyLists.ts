@@ -4,7 +4,7 @@ import { isItem, isKeyed, isLettered, type Block, type Item } from './items';
 import { NAMES_A_CHOICE } from './keys';
 import { bodyOf, cut, findingOn, textOf, type ListedKey, type Row } from './rows';
 import { share } from './share';
-import { ABOUT_SOLUTIONS, ANSWER, ASKS, ENDS_SENTENCE, SOLUTION } from './words';
+import { ABOUT_SOLUTIONS, ANSWER, ASKS, ENDS_SENTENCE, PART_NAME, SOLUTION } from './words';
 
 // Finds the lists of answers, at the end or after each part.
 
@@ -17,6 +17,7 @@ interface Series {
 
 /** Only so many parts back are looked at, which keeps a long file quick. */
 const MOST_PARTS = 200;
+const LONGEST_PART_NAME = 30;
 const SHORTEST_WRAPPED = 60;
 const REPEATED_QUESTION = /^\p{L}{2}[^?]{8,400}\?[\s:–—-]+(?=\S)/u;
 /** A blank answer sheet. */
@@ -39,7 +40,7 @@ export function applyKeyLists(blocks: Block[], findings: Finding[]): Block[] {
   for (const run of runsOf(blocks, used)) {
     if (Array.isArray(run)) lists.push(run);
     else if (isAnswers(run, parts, lists.length)) {
-      lists.push(run.items.map(listedKeyOf));
+      lists.push(run.items.map((item) => ({ ...listedKeyOf(item), part: item.part })));
       for (const item of run.items) used.add(item);
     } else if (!run.items.every(isLooseQuestion) || run.items.length > 1 || parts.length === 0) {
       settle();
@@ -68,6 +69,7 @@ function runsOf(blocks: Block[], used: Set<Block>): (Series | ListedKey[])[] {
   let below: Series['below'] = 'item';
   /** The lines below "Answers", for as long as they may be answers with no numbers. */
   let plain: Row[] | undefined;
+  let part: string | undefined;
 
   function endPlain(): void {
     if (!plain?.length) return;
@@ -77,16 +79,18 @@ function runsOf(blocks: Block[], used: Set<Block>): (Series | ListedKey[])[] {
   }
 
   for (const block of blocks) {
+    if (!isItem(block))
+      part = partNamedIn(block) ?? (block.role === 'keyHeading' ? undefined : part);
     if (isItem(block)) {
       // A remark that happens to end in a question mark is not one of a numbered series.
       if (isLooseQuestion(block) && series?.items[0]?.number !== undefined) continue;
       if (!series || restarts(block, series.items)) runs.push((series = { items: [], below }));
-      series.items.push(block);
-      [keys, plain, below] = [undefined, undefined, 'item'];
+      series.items.push(Object.assign(block, { part }));
+      [keys, plain, below, part] = [undefined, undefined, 'item', undefined];
     } else if (block.role === 'keys') {
       if (!keys || block.keys?.[0]?.number === 1) runs.push((keys = []));
-      for (const key of block.keys ?? []) keys.push(key);
-      [series, plain, below] = [undefined, undefined, 'item'];
+      for (const key of block.keys ?? []) keys.push({ ...key, part });
+      [series, plain, below, part] = [undefined, undefined, 'item', undefined];
       used.add(block);
     } else if (block.role === 'keyHeading') {
       endPlain();
@@ -105,6 +109,13 @@ function runsOf(blocks: Block[], used: Set<Block>): (Series | ListedKey[])[] {
   }
   endPlain();
   return runs;
+}
+
+function partNamedIn({ text, role }: Row): string | undefined {
+  if (!role && text.length > LONGEST_PART_NAME) return undefined;
+  // A header over several lists names none of them.
+  const [name, another] = text.match(PART_NAME) ?? [];
+  return another ? undefined : name?.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 function restarts({ number }: Item, items: Item[]): boolean {

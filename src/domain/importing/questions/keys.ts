@@ -125,6 +125,9 @@ export function choicesNamed(written: string, choices: Choice[], style?: DigitSt
     return { places: [byName], isInDoubt: true };
   }
   if (restNames >= 0) return { places: [byName] };
+  // The 1 of "1. B" is a question's number.
+  if (/\d/.test(name) && /^\(?[a-e](?:[.),;]|\s\(|$)/i.test(rest))
+    return { places: [byName], isInDoubt: true };
   const other = placeOfName(NEXT_KEY.exec(rest)?.[1] ?? '', choices);
   if (other >= 0 && other !== byName && !IS_SENTENCE.test(rest)) return { places: [byName, other] };
   const own = texts[byName] ?? '';

@@ -38,7 +38,7 @@ const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix']
 const ZEROS = [0xff10, 0xe50, 0x9e6, 0x966, 0x6f0, 0x660, 0x30];
 
 export const TICKS = '✓✔✅☑☒🗸√';
-const SIGN = String.raw`(?:[*+=#${TICKS}]\uFE0F?|[$@](?=[a-eA-E][.)])|\[[xX* ]\]|\( ?[xX ] ?\)(?=\s*[a-eA-E][.)])|[☐○◯❌✗])`;
+const SIGN = String.raw`(?:[*+=#${TICKS}]\uFE0F?|[$@](?=[a-eA-E][.)])|\[[xX* ${TICKS}]\uFE0F?\]|\( ?[xX ] ?\)(?=\s*[a-eA-E][.)])|[☐○◯❌✗])`;
 const BULLETS = '-–•◦▪■□●○◯☐·‣➢►o*+';
 const NAME = String.raw`[ivx]{2,4}|[IVX]{2,4}|هـ|الف|\p{L}`;
 const CIRCLED = '①-⑩❶-❿➀-➉⑴-⑽ⓐ-ⓗⒶ-Ⓗ㉠-㉤㉮-㉲';
@@ -57,12 +57,12 @@ const NUMBER = new RegExp(
 );
 const WORD = new RegExp(
   String.raw`^[^\p{L}\p{N}#№]{0,6}${QUESTION_WORD}(?:[\s.#№:=-]{0,3}(?:no[.:]?\s?)?(?<name>\p{Nd}{1,4})(?:\s?[题題])?` +
-    String.raw`(?:\s?[(\[][^()[\]]{1,20}[)\]](?=\s?[.:]|$)|\s?(?:of|/)\s?\d{1,3}(?=[.:]|$))?(?<close>\s?[-=]>|\s?[:：)、．\]】]|\s?\.(?!\d|(?:png|jpe?g|gif)\b)|\s[-–—]\s(?!\d)|$|(?=\s+[^\s,&–~=+-]))|(?<=q|question|tanong|вопрос|pregunta|问题|問題|题目)\s?[:：>\]]|(?<=^\W{0,6}(?:q|ques?))[.)](?=\s+\p{L}{2})|(?<=question)\t(?!(?:answers?|key|correct answer)$)(?=[^\t]+$))|^#Q\s`,
+    String.raw`(?:\s?[(\[][^()[\]]{1,20}[)\]](?=\s?[.:]|$)|\s?(?:of|/)\s?\d{1,3}(?=[.:]|$))?(?<close>\s?[-=]>|\s?[:：)、．\]】→]|\s?\.(?!\d|(?:png|jpe?g|gif)\b)|\s[-–—]\s(?!\d)|$|(?=\s+[^\s,&–~=+-]))|(?<=q|question|tanong|вопрос|pregunta|问题|問題|题目)\s?[:：>\]]|(?<=^\W{0,6}(?:q|ques?))[.)](?=\s+\p{L}{2})|(?<=question)\t(?!(?:answers?|key|correct answer)$)(?=[^\t]+$))|^#Q\s`,
   'iu',
 );
 const CHECK_BOX = /^(?:[-*•]\s+)?(?:\[ ?[xX] ?\]|\( ?[xX] ?\)(?= ))(?!\s*\p{L}[.)])/u;
 const BULLET = new RegExp(
-  String.raw`^(?:[-*•]\s+)?(?<before>\[ ?[xX* ] ?\]|\[\](?=\s\p{L})|\( ?[xX* ] ?\))|^(?:[${BULLETS}](?=\s)|[•◦▪■□●○◯☐☑☒]|<variant>|(?:[Oo]ption|[Cc]hoice)(?: ?\d)?\s?[:\t])`,
+  String.raw`^(?:[-*•]\s+)?(?<before>\[ ?[xX* ${TICKS}]\uFE0F? ?\]|\[\](?=\s\p{L})|\( ?[xX* ] ?\))|^(?:[${BULLETS}](?=\s)|[•◦▪■□●○◯☐☑☒]|<variant>|(?:[Oo]ption|[Cc]hoice)(?: ?\d)?\s?[:\t])`,
   'u',
 );
 

@@ -4,7 +4,7 @@ import { isKeyed, type Item } from './items';
 import { choicesNamed } from './keys';
 import { isFirstChoice, isLetter } from './labels';
 import { bodyOf, cut, textOf, type Row } from './rows';
-import { ASKS, CONCLUSION, DETAIL, NOT_RIGHT, TASK } from './words';
+import { ASKS, CONCLUSION, DETAIL, NOT_RIGHT, TASK, TRUTHS } from './words';
 
 // Keys that no known word announces. Each counts only where the test does the same throughout.
 
@@ -18,6 +18,12 @@ const SHORT_ANSWER = /^(?!.*(?:[?_]|\s\(?b\b))\S+(?: \S+){0,3}$/i;
 const DENIES = /^\S+ (?:[-–—] )?(?:is )?(?:not|wrong|incorrect)/i;
 const IN_BRACKETS =
   /[(（[]\s{0,2}([A-FT√×对错]|True|False)\s{0,2}[)）\]](?=[\s。.]{0,2}$)|（\s{0,2}([A-Ea-e])\s{0,2}）|_+\s?([A-E])\s?_+|(?<=[?.:_]\s{1,2}|\t)[([]\s?([a-e])\s?[)\]]$|(?<=[?？。])\s*([A-E])$/u;
+const TRUTH = TRUTHS.flatMap(([yes, no]) => [yes, no]).join('|');
+/** After a statement: "(False - it is a gas)", or "True" with or without a dash. */
+const AFTER_STATEMENT = new RegExp(
+  String.raw`\s[([](${TRUTH})(?:\s?[-–—,;:]\s(?!${TRUTH})(.{1,300}))?[)\]]$|(?:(?<=[.!?])|\s[-–—→])\s+(${TRUTH})\.?$`,
+  'iu',
+);
 const AFTER_QUESTION =
   /(?<=[?？؟])\s+(?:[-–—=→>]{1,2}\s)?(?=[^?？؟]{1,80}$)|(?<=[._])\s(?:[-–—→]|=>|->)\s(?=.{1,60}$)/u;
 
@@ -38,6 +44,7 @@ export function findLooseKeys(items: Item[]): void {
   for (const item of open()) takeWholeSolution(item);
   takeFromSolutions(open().filter(({ choices }) => choices.length > 0));
   takeFromBrackets(open().filter(({ choices }) => choices.length > 0));
+  takeTruthsFromStems(open().filter(({ choices }) => choices.length === 0));
   takeFromBrackets(open().filter(({ choices }) => choices.length === 0));
   takeAfterArrows(open());
   takeFromStems(open().filter(({ choices }) => choices.length === 0));
@@ -156,6 +163,21 @@ function takeFromBrackets(items: Item[]): void {
       return blank.startsWith('_') ? BLANK : '( )';
     });
     item.stem = item.stem.map((it) => (it === row ? { ...row, text } : it));
+  }
+}
+
+function takeTruthsFromStems(items: Item[]): void {
+  const found = items.flatMap((item) => {
+    const row = item.stem.at(-1);
+    const match = row && !row.isCode && AFTER_STATEMENT.exec(row.text);
+    return match ? { item, row, match, key: match[1] ?? match[3] ?? '' } : [];
+  });
+  // A word that never changes may be part of the statement.
+  if (new Set(found.map(({ key }) => key.toLowerCase())).size < 2) return;
+  for (const { item, row, match, key } of found) {
+    item.stem = [...item.stem.slice(0, -1), cut(row, 0, match.index)];
+    item.keys.push(key);
+    if (match[2]) item.solution.unshift({ ...row, text: match[2] });
   }
 }
 

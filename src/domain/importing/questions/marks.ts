@@ -1,4 +1,5 @@
 import { isKeyed, type Item } from './items';
+import { textOf } from './rows';
 import { eraseEmptyBoxes, eraseWrongMark, recurringSigns, WAYS, type Way } from './waysToMark';
 
 // Which ways of marking a choice mean "right" in this test.
@@ -31,7 +32,10 @@ export function readMarks(items: Item[]): Map<Item, Marked> {
     // Every list's A may be styled like its stem, or by Word's numbering, and mean nothing.
     if (isAlwaysFirst && way.isOnText && !single.some(({ choices }) => way.isOnText?.(choices)))
       return;
-    const isWeak = single.length < 2 || (isAlwaysFirst && !way.erase);
+    // "None of these" may be in italics wherever it stands.
+    const texts = single.map((item) => textOf(item.choices[picks.get(item)?.[0] ?? 0]?.body ?? []));
+    const isUniform = isAlwaysFirst || new Set(texts).size === 1;
+    const isWeak = single.length < 2 || (isUniform && !way.erase);
     const isGuess = way.mayBeText ?? (!way.isSure && isWeak);
     for (const item of way.isSure || isUsual ? asked : open) {
       const places = picks.get(item) ?? [];

@@ -128,7 +128,9 @@ function keepRareDetails(rows: Row[]): void {
   );
   const questions = rows.filter(({ label }) => label?.value === 1).length;
   for (const alike of groupBy(details, wordOf).values()) {
-    const isSure = /points?|pts|marks?|difficulty|^dif:|topic|^top:|accept/.test(wordOf(alike[0]));
+    const isSure = /points?|pts|marks?|difficulty|^dif:|topic|^top:|accept|your answer/.test(
+      wordOf(alike[0]),
+    );
     if (!isSure && alike.length < Math.max(2, questions / 3))
       for (const row of alike) row.role = undefined;
   }

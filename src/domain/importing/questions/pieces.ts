@@ -13,7 +13,7 @@ import {
   withRespondusRead,
   withText2qtiRead,
 } from './toolLines';
-import { ANSWER, CHOICES_LABEL, DETAIL, LATER_LABEL, PICK_ONE, SOLUTION } from './words';
+import { ANSWER, CHOICES_LABEL, DETAIL, LATER_LABEL, PART, PICK_ONE, SOLUTION } from './words';
 
 // Cuts lines until each piece is one thing: a stem, a choice, an answer or a solution.
 
@@ -49,8 +49,9 @@ export function piecesOf(lines: Row[]): Row[] {
       row.isCode || row.role || row.text.length > LONGEST_CARD || LETTERS.test(row.text);
     const ahead = rows.slice(at + 1, at + LOOK_AHEAD);
     const found = isWhole ? [] : cutsIn(row, pieces.slice(-LOOK_AHEAD), ahead);
+    const isPartsName = found.length === 1 && PART.test(row.text);
     // In a test with four choices, the E of "Robert E. Lee" is an initial.
-    const cuts = found.filter(
+    const cuts = (isPartsName ? [] : found).filter(
       ({ label, isApart }) => isApart || hasFifths || label.name + label.style !== 'E.',
     );
     pieces.push(cuts[0] ? { ...cut(row, 0, cuts[0].at), label: row.label } : row);

@@ -5,6 +5,7 @@ import { snippetOf } from '../collectCards';
 import { BLANK, UNREAD, type Finding, type Place, type Warning } from '../types';
 import type { Item } from './items';
 import { valueOf, type Label } from './labels';
+import { DETAIL_COLUMN } from './words';
 
 // A document as plain strings, so that patterns can be run over it and pieces cut from it.
 
@@ -25,6 +26,8 @@ export interface ListedKey {
   key: string;
   explanation?: Row[];
   rows: Row[];
+  /** The name of the part that its list is under, such as `partii`. */
+  part?: string;
   /** The question again, where the list repeats the test. */
   copy?: Item;
 }
@@ -84,12 +87,13 @@ export function rowsOf({ blocks }: Document): { rows: Row[]; pictures: Picture[]
     const isBlank =
       !/[^\s|]/.test(row.text) ||
       (!row.isCode && /^\s*(?:[-+*—─]{3,}|•|\[<br>\])\s*$/.test(row.text));
-    if (!isBlank) rows.push({ ...(row.isCode ? row : cut(row, 0)), followsBlank });
+    if (!isBlank) rows.push({ ...(row.isCode ? row : cut(row, 0)), role: row.role, followsBlank });
     if (rows.length > MOST_LINES) throw new Refusal({ code: 'tooManyCards' });
     followsBlank = isBlank;
   }
 
   function addTable(table: Table): void {
+    const holdsDetail = (table.rows[0] ?? []).map((cell) => DETAIL_COLUMN.test(plainText(cell)));
     for (const lines of withLettersBeside(table.rows)) {
       const cells = lines.map((cell) => cell.map(rowOf).filter(({ text }) => text.trim()));
       if (cells.every((cell) => cell.length <= 1)) {
@@ -101,7 +105,11 @@ export function rowsOf({ blocks }: Document): { rows: Row[]; pictures: Picture[]
               cells.map(([row]) => row && cut(row, 0)),
             ),
           );
-      } else withLabelsJoined(cells.flat()).forEach(add);
+      } else {
+        withLabelsJoined(cells.filter((_, at) => !holdsDetail[at]).flat()).forEach(add);
+        for (const row of cells.filter((_, at) => holdsDetail[at]).flat())
+          add({ ...row, role: 'detail' });
+      }
     }
   }
 
@@ -148,13 +156,17 @@ function joined(first: Row, cells: (Row | undefined)[]): Row {
   return { text, marks, origin, followsBlank: false, inTable: true, cells: texts };
 }
 
+function plainText(cell: Line[]): string {
+  const spans = cell.flatMap((line) => line.spans);
+  return spans
+    .map((span) => ('text' in span ? span.text : '?'))
+    .join('')
+    .trim();
+}
+
 /** A row of letters above or below a row of choices becomes one row. */
 function withLettersBeside(rows: Line[][][]): Line[][][] {
-  const plain = (cell: Line[]): string =>
-    cell
-      .flatMap(({ spans }) => spans.map((span) => ('text' in span ? span.text : '?')))
-      .join('')
-      .replace(/[\s.()]/g, '');
+  const plain = (cell: Line[]): string => plainText(cell).replace(/[\s.()]/g, '');
   const isLetter = (cell: Line[], at: number): boolean =>
     /^\p{L}$/u.test(plain(cell)) && valueOf(plain(cell)) === at + 1;
   const letters = rows.find((cells) => cells.length > 2 && cells.every(isLetter));

@@ -6,6 +6,7 @@ import { isAlike } from './labels';
 import { bodyOf, cut, isOnlyPictures, isPlain, type Row } from './rows';
 import { share } from './share';
 import {
+  ABOUT_WRONG_CHOICES,
   ANSWER,
   CLOSING,
   ENDS_ASKING,
@@ -14,6 +15,7 @@ import {
   NAME_LINE,
   ONE_ITEM,
   PASSAGE,
+  PLACE_TO_WRITE,
   SOLUTION,
 } from './words';
 
@@ -46,6 +48,9 @@ export function takeTail(rows: Row[], from: number, item: Item): number {
     } else if (row.role === 'solution') {
       item.solution.push(cut(row, SOLUTION.exec(row.text)?.[0].length ?? 0));
       open = item.solution;
+    } else if (item.keys.length > 0 && ABOUT_WRONG_CHOICES.test(row.text)) {
+      item.solution.push(row);
+      open = item.solution;
     } else if (row.role === 'detail' || repeatsChoice(row, item)) {
       item.details.push(row);
     } else if (isFact(row, rows[at - 1], item)) {
@@ -55,7 +60,10 @@ export function takeTail(rows: Row[], from: number, item: Item): number {
     } else if (leadsToQuestion(rows, at, item) || (beginsSomethingElse(row) && !awaitsAnswer())) {
       break;
     } else if (isSolving) {
-      const hasBegun = item.solution.length > 0 || rows[at - 1]?.heading !== undefined;
+      const hasBegun =
+        item.solution.length > 0 ||
+        rows[at - 1]?.heading !== undefined ||
+        ABOUT_WRONG_CHOICES.test(rows[at + 1]?.text ?? '');
       const goesOn = isNumbered ? hasBegun : item.solution.at(-1)?.text === '';
       if (row.followsBlank && !goesOn) break;
       item.solution.push(row);
@@ -120,9 +128,11 @@ function takeAnswer(rows: Row[], at: number, row: Row, item: Item): number {
   const own = row.role ? row.text.replace(ANSWER, '') : bodyOf(row).text;
   const next = rows[at + 1];
   if (own || !next || next.role) {
-    // A line to write on is no answer.
-    if (/[^\s_.…]/.test(own))
+    // A line to write on is no answer, though the pupil needs the unit beside it.
+    if (!/[^\s_.…]/.test(own)) return at;
+    if (!PLACE_TO_WRITE.test(own))
       item.keys.push(/^[([]/.test(row.text) ? own.replace(/[)\]]$/, '') : own);
+    else if (own.includes('_')) item.stem.push({ ...row, text: own, role: undefined });
     return at;
   }
   if (beginsSomethingElse({ ...next, followsBlank: false }) || leadsToQuestion(rows, at + 1, item))
@@ -136,7 +146,7 @@ function takeAnswer(rows: Row[], at: number, row: Row, item: Item): number {
     item.solution.push(next);
     return at + 1;
   }
-  if (/[^\s_.…]/.test(key)) item.keys.push(key);
+  if (/[^\s_.…]/.test(key) && !PLACE_TO_WRITE.test(key)) item.keys.push(key);
   // The first of a list need not be the whole answer.
   if (goesOn && next.label && after.label && isAlike(next.label, after.label))
     item.warnings.push({ code: 'keyGuessed' });

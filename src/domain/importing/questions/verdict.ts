@@ -27,7 +27,7 @@ export function rightChoice(
   // Beside a key, a sentence that names no choice is the first line of a worked solution.
   const isKeyed = all.some(({ places }) => places.length > 0);
   const prose = all.filter(
-    ({ key, places }) => isKeyed && places.length === 0 && /\S\s\S/.test(key),
+    ({ key, places }) => isKeyed && places.length === 0 && /\S\s\S|\S=/.test(key),
   );
   const named = all.filter((it) => !prose.includes(it));
   const claims = [...named.map(({ places }) => places), ...marked.flatMap(({ picks }) => picks)];

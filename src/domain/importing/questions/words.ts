@@ -20,7 +20,7 @@ export const QUESTION_WORD = anyOf(`
   السؤال, سؤال, سوال, س, שאלה, प्रश्न, प्र, প্রশ্ন, ข้อที่, ข้อ, №, #`);
 
 const ANSWER_WORD = anyOf(`
-  (?:the )?(?:correct|right|best|final|suggested|expected|model)[ _-]?(?:answer|option|choice|response|ans)(?:s|\\(s\\))?, answer key,
+  (?:the )?(?:correct|right|best|final|suggested|expected|model|sample)[ _-]?(?:answer|option|choice|response|ans)(?:s|\\(s\\))?, answer key,
   answer(?:s|\\(s\\))?, ans,
   correct, key, (?:tamang )?sagot, (?:tamang )?kasagutan, tubag, simbag, đáp án(?: đúng)?, đáp số, đa,
   trả lời, (?:правильный |верный )?ответ, (?:правильна )?відповідь, respuesta(?: correcta)?,
@@ -54,9 +54,13 @@ export const ANSWER = pattern(
 );
 export const SOLUTION = pattern(`${ORNAMENT}${SOLUTION_WORD}${SEPARATOR}`);
 export const ABOUT_SOLUTIONS = pattern(`${START}${SOLUTION_WORD}s?${END}`);
+/** Heads the reasons against them. */
+export const ABOUT_WRONG_CHOICES = /^\W{0,4}why .{0,30}\b(?:wrong|incorrect|not)\b.{0,16}:$/i;
 export const DETAIL = pattern(
-  `${ORNAMENT}${DETAIL_WORD}\\s?[:：\\t]\\s*|^(?:.{0,16}(?:view|show|reveal|click|see|\\bver|\\bvoir)\\b.{0,20}(?:answer|solution|resposta|respuesta|réponse)[^?:]{0,24}|[([]?\\d{1,2} (?:points?|pts?|marks?)[)\\]]?)$`,
+  `${ORNAMENT}${DETAIL_WORD}\\s?[:：\\t]\\s*|^(?:.{0,16}(?:view|show|reveal|click|see|\\bver|\\bvoir)\\b.{0,20}(?:answer|solution|resposta|respuesta|réponse)[^?:]{0,24}|[([]?\\d{1,2} (?:points?|pts?|marks?)[)\\]]?|your answer:[\\s_]*)$`,
 );
+/** Heads a column beside the questions of a paper that is laid out as a table. */
+export const DETAIL_COLUMN = pattern(`^(?:${DETAIL_WORD}|bt?l|r?bt|[cp]os?|pi code)\\.?$`);
 const WORTH = String.raw`[(\[（]\s?\d{1,2}(?:[.,]\d+)?\s?${anyOf(
   'points?, pts?, marks?, puntos?, pontos?, punkte?, pkt, điểm, балл\\p{L}*, 점, 分',
 )}\.?[)\]）]`;
@@ -90,7 +94,9 @@ const SELECT_ONE = anyOf(`
   (?:select|choose) one(?: or more)?, mark only one oval, seleccione una, escolha uma(?: opção)?,
   выберите один ответ, pilih salah satu, wählen sie eine antwort, veuillez choisir une réponse`);
 /** At either end of a question's text: what it is worth, "Select one:", or a form's star. */
-export const ASIDE = pattern(`^${WORTH}[.:]?|${WORTH}$|(?<=[?.:] )${SELECT_ONE}:$|(?<=\\? )\\*$`);
+export const ASIDE = pattern(
+  `^${WORTH}[.:]?|${WORTH}$|(?<=[?.:] )${SELECT_ONE}:$|(?<=\\? )(?:\\*|\\[\\d\\])$`,
+);
 /** Heads a list of the wrong choices alone. */
 export const WRONG_CHOICES_LABEL = pattern(
   `^(?:(?:wrong|incorrect|falsche) (?:${CHOICES_WORD}|answers|antworten)|distractors)\\s?:$`,
@@ -111,12 +117,16 @@ export const CHOICES_IN_LINE = pattern(`^${CHOICES_WORD}\\s?[:：]\\s*(?=\\S)`);
 const KEY_PHRASE = anyOf(`
   answer ?(?:keys?|sheet), answers, keys? to (?:corrections?|answers), keys?, solutions, marking scheme,
   mark scheme, memorandum, susi(?: sa pagwawasto)?, gabay sa pagwawasto, mga (?:tamang )?sagot,
-  (?:bảng )?đáp án, hướng dẫn chấm, lời giải chi tiết, ответы, ключи?, відповіді, respuestas, soluciones,
+  (?:bảng )?đáp án, hướng dẫn (?:chấm|giải), lời giải chi tiết, ответы, ключи?, відповіді, respuestas, soluciones,
   solucionario, clave, gabarito, respostas, réponses, corrigé, lösungen, antworten, risposte, soluzioni,
   kunci(?: jawaban)?, skema jawapan, cevap anahtarı, cevaplar, odpowiedzi, klucz, antwoorden, پاسخنامه, 정답표?,
   (?:参考|參考)?答案, 解答, ال[إا]جابات, مفتاح, ال[أا]جوبة, उत्तरमाला, उत्तर कुंजी, เฉลย, ${ANSWER_WORD}`);
+/** "Answers" and "Key" head a list, and "Answer" may be one question's. */
+export const NAMES_LIST = /key|s\b/i;
+/** "Key terms" and "Key takeaways". */
+const KEY_SOMETHING = String.raw`key (?!to|for|of|and|with|answer|correct|part|test|set)\p{L}{3}`;
 export const KEY_HEADING = pattern(
-  `${ORNAMENT}(?:(?:[ivx]{1,4}|\\p{L})[.)] )?(?:(?:correct|teacher.s|detailed|правильные) )?${KEY_PHRASE}(?:${END}|(?<=[案答]))` +
+  `${ORNAMENT}(?!${KEY_SOMETHING})(?:(?:[ivx]{1,4}|\\p{L})[.)] )?(?:(?:correct|teacher.s|detailed|правильные) )?${KEY_PHRASE}(?:${END}|(?<=[案答]))` +
     `|(?:[-–—:(\\d]|quiz|test|exam|part \\S{1,4})\\s{0,2}${KEY_PHRASE}[\\s:)]{0,3}$|answer key`,
 );
 
@@ -127,6 +137,11 @@ const PART_WORD = anyOf(`
 export const PART = pattern(
   `${ORNAMENT}${PART_WORD}[\\s–-]{1,3}(?:[ivx]{1,4}|\\d{1,2}|[a-f]|one|two|three|four|five)(?:\\s*$|\\s?[.:：)(–—-]|\\t)` +
     '|^[一二三四五六七八九十]{1,2}[、．]|^第.{1,2}部分|^(?:أولا|ثانيا|ثالثا)',
+);
+/** Anywhere in a line: "Answers to Quiz 2". */
+export const PART_NAME = new RegExp(
+  `${START}(?:${PART_WORD}|quiz)[\\s–-]{1,3}(?:[ivx]{1,4}|\\d{1,2}|[a-f])(?![\\p{L}\\d])`,
+  'giu',
 );
 export const DIRECTIONS = pattern(
   `${ORNAMENT}${anyOf(`
@@ -166,7 +181,10 @@ export const MATCHING = pattern(
   `${START}${anyOf('matching, match (?:the|each|column), column a, hanay a, pagtapat, pagtambal, соответствие')}`,
 );
 export const NO_FIXED_ANSWER =
-  /^\W?(?:answers? (?:may|will) vary|teacher.s discretion|open.ended)/i;
+  /^\W?(?:answers? (?:(?:may|will) )?var(?:y|ies)|various answers|teacher.s discretion|open.ended)|\(no (?:correct|right) answer\)/i;
+/** What stands where the pupil is to write: "____ cm", "[type here]". */
+export const PLACE_TO_WRITE =
+  /^[^_]{0,12}_{3,}[^_]{0,20}$|^[[(<](?:(?:write|type|enter|insert|your)\b.{0,30}|\s*)[\])>]$/i;
 export const ESSAY = pattern(`${START}${anyOf('essay, sanaysay')}${END}`);
 
 const ITEMS_WORD = anyOf(`

@@ -9,6 +9,7 @@ export const COLUMN_ROLES = [
   'wrongChoice',
   'alsoAccept',
   'solution',
+  'passage',
   'id',
   'title',
   'topic',

@@ -108,6 +108,10 @@ function rolesNamed(names: string[], below: readonly Row[]): ColumnRole[] {
   if (INITIALS.test(names.join())) return ['question', 'key'];
   const roles = names.map(roleNamed);
 
+  // One line of "Code" is an ID, and several are a program that the question is about.
+  const code = names.indexOf('code');
+  if (below.some(({ cells }) => cells[code]?.includes('\n'))) roles[code] = 'passage';
+
   const truths = [names.indexOf('true'), names.indexOf('false')];
   if (truths.every((at) => at >= 0 && holdsMarks(below, at)))
     for (const at of truths) roles[at] = 'points';

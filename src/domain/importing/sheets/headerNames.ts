@@ -26,8 +26,8 @@ const anyOf = (...words: string[]): string => `(?:${words.join('|')})`;
 
 const LABEL = String.raw`(?:# ?)?(?:a?[a-z]|[а-е]|\d{1,2})`;
 const QUESTION = anyOf(
-  'frage|pregunta|pergunta|quest[aã]o|enunciado|domanda|vraag|pytanie|otázka|soru|tanong|katanungan',
-  'soal|soalan|pertanyaan|câu hỏi|вопрос|питання|문제|질문|问题|問題|题目|題目|(?:ال)?سؤال|प्रश्न|คำถาม',
+  'fragen?|preguntas?|perguntas?|quest[aã]o|questões|enunciado|domand[ae]|vraag|vragen|pytanie|otázka|soru|tanong|katanungan',
+  'soal|soalan|pertanyaan|câu hỏi|вопросы?|питання|문제|질문|问题|問題|题目|題目|(?:ال)?سؤال|प्रश्न|คำถาม',
 );
 const CHOICE = anyOf(
   'options?|opt?|choices?|alt(?=[ a-h\\d]{2}$)|alternati(?:ve|va)s?|answer (?:choices?|options?)|(?:possible|question) answers',
@@ -76,6 +76,7 @@ const NAMES: [ColumnRole, string][] = [
     'question',
     `(?:the |quiz )?(?:questions?|problems?|mcqs?|ques?|q)(?: ?(?:text|stem|prompt|statement))?|${QUESTION}`,
   ],
+  ['passage', '(?:reading )?passage(?: text)?|stimulus|scenario|(?:code )?snippet|지문'],
   ['number', 'question number'],
   ['keepOrder', 'keep order'],
   ['hint', String.raw`hint \d{1,2}`],

@@ -43,12 +43,13 @@ export function readRow(cells: Cells, layout: Layout): RowOutcome {
     return undefined;
   }
 
-  let room = LONGEST_CARD - [one('question'), cells.key, ...cells.choices].join(' ').length;
+  const problemText = problemOf(cells, layout);
+  let room = LONGEST_CARD - [problemText, cells.key, ...cells.choices].join(' ').length;
   const hasRoom = (value: string): boolean => value.length < room && (room -= value.length) > 0;
   const form = optional('answerForm', (value) => formNamed(value) !== undefined);
   const draft: Draft = {
     qrId: one('id'),
-    problemText: one('question'),
+    problemText,
     title: optional('title', hasRoom),
     category: one('topic'),
     grade: one('grade'),
@@ -65,6 +66,12 @@ export function readRow(cells: Cells, layout: Layout): RowOutcome {
     acceptableAnswers: [...(answers.fields.acceptableAnswers ?? []), ...all('alsoAccept')],
   };
   return { draft, warnings, needsKey: answers.needsKey };
+}
+
+/** A passage stands above the question or below it, as their columns do. */
+function problemOf({ one }: Cells, { columns }: Layout): string {
+  const roles = new Set(columns.roles.filter((role) => role === 'passage' || role === 'question'));
+  return [...roles].map(one).filter(Boolean).join('\n');
 }
 
 /** Such a row makes a card, whatever its type is called. */
