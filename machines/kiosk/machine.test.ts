@@ -145,17 +145,44 @@ describe('the idle time', () => {
 });
 
 describe('the summary', () => {
-  it('keeps the score for a visitor who opens Settings', () => {
-    const { after, wipeVisit } = openKiosk();
-    expect(after('input', 'done', 'settings')).toEqual(ACTIVE);
+  it('goes back to the same visit on “Keep playing”', () => {
+    const { after, wipeVisit, countVisit } = openKiosk();
+    expect(after('input', 'done', 'keepPlaying')).toEqual(ACTIVE);
     expect(wipeVisit).not.toHaveBeenCalled();
+    expect(countVisit).toHaveBeenCalledOnce();
   });
 
-  it('gives way to a new visit on a scan', () => {
+  it('ends after 30 s, whoever touches it', () => {
+    const { after } = openKiosk();
+    expect(after('input', 'done', 29_999, 'input', 'reading')).toBe('summary');
+    expect(after(1)).toEqual(ATTRACT);
+  });
+
+  it('waits longer for one switch', () => {
+    expect(openKiosk({ usesOneSwitch: () => true }).after('input', 'done', 80_000)).toBe('summary');
+  });
+
+  it.each(['scan', 'settings'] as const)('gives way to a new visit on %s', (event) => {
     const { after, wipeVisit, countVisit } = openKiosk();
-    expect(after('input', 'done', 'scan')).toEqual(ACTIVE);
+    expect(after('input', 'done', event)).toEqual(ACTIVE);
     expect(wipeVisit).toHaveBeenCalledOnce();
     expect(countVisit).toHaveBeenCalledTimes(2);
+  });
+});
+
+describe('a language chosen on the attract screen', () => {
+  it('starts no visit, and lapses a minute after the last choice', () => {
+    const { after, wipeVisit } = openKiosk();
+    expect(after('language', 30_000, 'language', 59_999)).toEqual(ATTRACT);
+    expect(wipeVisit).not.toHaveBeenCalled();
+    after(1);
+    expect(wipeVisit).toHaveBeenCalledOnce();
+  });
+
+  it('lasts through the visit that follows', () => {
+    const { after, wipeVisit } = openKiosk();
+    after('language', 'input', 90_000);
+    expect(wipeVisit).not.toHaveBeenCalled();
   });
 });
 

@@ -1,10 +1,15 @@
-import { assign, setup, type SnapshotFrom } from 'xstate';
+import { assign, cancel, raise, setup, type SnapshotFrom } from 'xstate';
 import { providedAction, providedActor } from '../provided';
 import { scannerMachine } from '../scanner/machine';
 import type { ScannerInput, ScannerProblem, ScannerReport } from '../scanner/types';
 
 /** WCAG 2.2.1 asks for 20 s; accessible voting kiosks give 45 s. This leaves time to hear it out. */
 export const WARNING_SECONDS = 60;
+
+/** Short, since whoever comes next finds it on screen. One switch needs longer to go round it. */
+export function summarySeconds(usesOneSwitch: boolean): number {
+  return usesOneSwitch ? 90 : 30;
+}
 
 /** A card that has started this many visits with nobody there is taken to be lying in view. */
 const EMPTY_VISITS_PER_CARD = 2;
@@ -18,7 +23,12 @@ export type KioskEvent =
   | { type: 'scan' }
   /** The Settings button, which is on every screen, was pressed. */
   | { type: 'settings' }
+  /** A language was chosen on the attract screen. */
+  | { type: 'language' }
+  /** Whoever chose it did not start a visit. */
+  | { type: 'languageLapsed' }
   | { type: 'done' }
+  | { type: 'keepPlaying' }
   | { type: 'finish' }
   | { type: 'host' }
   | { type: 'cancel' }
@@ -69,6 +79,8 @@ export const kioskMachine = setup({
   actions: {
     wipeVisit: providedAction(),
     goHome: providedAction(),
+    markPlace: providedAction(),
+    returnToPlace: providedAction(),
     countVisit: providedAction(),
     openCard: providedAction<string>(),
     logCameraProblem: providedAction<ScannerProblem>(),
@@ -82,7 +94,8 @@ export const kioskMachine = setup({
     /** Opening the warning moves the focus and the caret, which must not pass for reading. */
     warningOpens: 1500,
     warning: WARNING_SECONDS * 1000,
-    summary: 45_000,
+    language: 60_000,
+    summary: ({ context }) => summarySeconds(context.usesOneSwitch()) * 1000,
     /** At its slowest, one-switch scanning takes over a minute to go round the pad. */
     pinPad: ({ context }) => (context.usesOneSwitch() ? 150_000 : 30_000),
   },
@@ -93,7 +106,15 @@ export const kioskMachine = setup({
   states: {
     attract: {
       entry: ['wipeVisit', 'goHome'],
+      exit: cancel('lapse'),
       on: {
+        language: {
+          actions: [
+            cancel('lapse'),
+            raise({ type: 'languageLapsed' }, { id: 'lapse', delay: 'language' }),
+          ],
+        },
+        languageLapsed: { actions: 'wipeVisit' },
         input: { target: 'visit', actions: ['countVisit', 'notePerson'] },
         host: 'pinPad.betweenVisits',
       },
@@ -137,7 +158,7 @@ export const kioskMachine = setup({
     visit: {
       on: {
         input: { target: '.active', actions: 'notePerson' },
-        done: { target: 'summary', actions: 'goHome' },
+        done: { target: 'summary', actions: ['markPlace', 'goHome'] },
         host: 'pinPad.duringVisit',
       },
       initial: 'active',
@@ -156,13 +177,13 @@ export const kioskMachine = setup({
         },
       },
     },
+    // Anybody may be at the screen now. No touch holds it up, and only one button keeps the visit.
     summary: {
       after: { summary: 'attract' },
       on: {
-        ...restartOnActivity('summary'),
         finish: 'attract',
-        // Whoever needs larger text to read the summary keeps their score.
-        settings: 'visit',
+        keepPlaying: { target: 'visit', actions: 'returnToPlace' },
+        settings: { target: 'visit', actions: ['wipeVisit', 'countVisit'] },
         scan: { target: 'visit', actions: ['wipeVisit', 'countVisit'] },
       },
     },

@@ -21,6 +21,7 @@ export const WAYS_IN = [
   'list',
   'session',
   'table',
+  'round',
 ] as const;
 
 /** How the player reached a card. It decides where "next" leads. */

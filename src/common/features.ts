@@ -1,5 +1,6 @@
 import type { Stored } from '@/common/backup/declaration';
 import { useLockStore } from '@/common/host/lockStore';
+import type { Totals } from '@/common/results/resultsStore';
 import type { Pack } from '@/common/storage/offline';
 import { computed, inject, type Component, type ComputedRef, type InjectionKey } from 'vue';
 import type { RouteRecordRaw } from 'vue-router';
@@ -34,6 +35,15 @@ export interface Game extends Entry {
   packs?: Pack[];
 }
 
+/** A game's part of the summary that ends a kiosk visit. */
+export interface GamePlayed {
+  name: string;
+  /** Added to the visitor's score. */
+  totals?: Totals;
+  /** How it went, where that is not a count of answers: a line for each game. */
+  results?: string[];
+}
+
 /**
  * What a feature tells the rest of the app, in its `manifest.ts`. The shell, Home, the kiosk and
  * the backup know features in no other way. Every manifest loads with Home, so it imports lazily.
@@ -47,6 +57,8 @@ export interface Feature {
   offlineExtras?: { label: () => string; packs: Pack[] }[];
   /** Its `stored.ts`: what it keeps on the device, and how a backup treats that. */
   stored?: () => Promise<{ stored: Stored }>;
+  /** Says what a kiosk's visitor has played of it, if anything. */
+  visit?: () => Promise<{ describeVisit: () => GamePlayed | undefined }>;
   /** Wraps every page while the device is locked. */
   lockFrame?: () => Promise<Component>;
   /** Runs before any store reads what is stored. */

@@ -190,7 +190,9 @@ test('under the kiosk lock a game stays in its visit', async ({ scorer, page, si
   await scorer.press('History');
   await expect(scorer.main).toContainText('Asha won');
 
-  await kiosk.endVisit();
+  await kiosk.press("I'm done");
+  await expect(kiosk.main.getByRole('definition')).toHaveText(/^1 round\. \W?Asha\W? wins!$/);
+  await kiosk.press('Finish');
   await kiosk.press('Start playing');
   await kiosk.press('Kachuful');
   await expect(scorer.field('Player 1')).toHaveValue('');

@@ -13,11 +13,11 @@ test('a lost camera is retried, and typing works meanwhile', async ({ kiosk, pag
     window.beforeCameraOpens = () => Promise.reject(new DOMException('', 'NotFoundError'));
     for (const track of window.cameraTracks) track.dispatchEvent(new Event('ended'));
   });
-  await expect(page.getByText('The camera is resting', { exact: true })).toBeVisible();
+  await expect(page.locator('main').getByText('The camera is resting')).toBeVisible();
   await kiosk.startVisit();
   await kiosk.answer('g7e01', 'hexagon');
   await kiosk.endVisit();
-  await expect(page.getByText('The camera is resting', { exact: true })).toBeVisible();
+  await expect(page.locator('main').getByText('The camera is resting')).toBeVisible();
 
   await page.evaluate(() => (window.beforeCameraOpens = undefined));
   await kiosk.letCameraRun(0);

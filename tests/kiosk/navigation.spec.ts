@@ -159,7 +159,7 @@ test('a query string stays inside', async ({ kiosk }) => {
 test('a game that the host did not allow stays closed', async ({ kiosk, page, site }) => {
   await kiosk.allowCamera();
   await kiosk.open({ games: ['kachuful'] });
-  await expect(kiosk.main.getByRole('heading')).toHaveText('Touch the screen');
+  await expect(kiosk.main).toContainText('Touch the screen');
   await expect(page.locator('video')).toHaveCount(0);
   await kiosk.press('Start playing');
   await expect(kiosk.main.getByRole('button')).toHaveText(['Kachuful']);

@@ -112,13 +112,13 @@ test('Settings opens from the attract screen, the summary and the PIN pad', asyn
   await kiosk.press('Settings');
   await kiosk.reaches('settings');
   await page.keyboard.press('Escape');
-  await kiosk.hasTotals(1, 0);
+  await kiosk.hasTotals(0, 0);
   await kiosk.endVisit();
 
   await kiosk.press(HOST_BUTTON);
   await kiosk.press('Settings');
   await kiosk.reaches('settings');
-  expect(await kiosk.visitsCounted()).toBe(3);
+  expect(await kiosk.visitsCounted()).toBe(4);
 });
 
 test('the attract screen is still under reduced motion', async ({ kiosk, page }) => {

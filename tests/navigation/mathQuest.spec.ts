@@ -31,6 +31,7 @@ for (const seed of [1, 2]) {
     await kiosk.open();
     await kiosk.startVisit();
     await kiosk.press('Practise');
+    await kiosk.reaches('choosingGrade');
     await kiosk.press('Grade 7');
     await kiosk.press('All cards');
     await kiosk.reaches('browsing');

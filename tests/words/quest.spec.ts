@@ -152,7 +152,8 @@ test('under the kiosk lock, a visit leaves nothing for the next', async ({ playe
   await expect(page.getByRole('img', { name: '1 coin' })).toBeVisible();
 
   await player.press("I'm done");
-  await player.reaches('summary');
+  await player.hasTotals(1, 0);
+  await expect(player.main).toContainText('Word Quest1 of 1 right');
   await page.keyboard.press('Enter');
   await player.press('Start playing');
   await page.evaluate(() => (location.hash = '#/words/map/starter-meadow/battle'));

@@ -22,6 +22,7 @@ const children: RouteRecordRaw[] = [
 
 export const kachuful: Feature = {
   stored: () => import('./stored'),
+  visit: () => import('./visit'),
   routes: [
     {
       path: '/kachuful',

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useCardInboxStore } from '@/common/cards/cardInboxStore';
+import { useLockStore } from '@/common/host/lockStore';
 import { useMachineRoute } from '@/common/navigation/useMachineRoute';
 import CameraStage from '@/common/scanner/CameraStage.vue';
 import type { Deck } from '@/domain/cards/card';
@@ -8,7 +9,7 @@ import { watch } from 'vue';
 import MoreToDo from './parts/MoreToDo.vue';
 import OtherWaysIn from './parts/OtherWaysIn.vue';
 import { depthOf, eventFor, placeOf } from './places';
-import { stateComponents } from './states';
+import { stateComponents, VisitorHome } from './states';
 import { providePlay } from './usePlay';
 
 // The camera, a typed ID or a link sends `open` to the play machine (machines/play). The machine
@@ -18,6 +19,7 @@ const { deck } = defineProps<{ deck: Deck }>();
 
 const { snapshot, send } = providePlay(deck);
 const inbox = useCardInboxStore();
+const lock = useLockStore();
 
 useMachineRoute({
   place: () => placeOf(snapshot.value),
@@ -37,7 +39,8 @@ watch(
 </script>
 
 <template>
-  <CameraStage :is-filming="snapshot.matches('camera')">
+  <VisitorHome v-if="lock.isLocked && snapshot.matches('idle')" />
+  <CameraStage v-else :is-filming="snapshot.matches('camera')">
     <div class="stack" :class="{ columns: snapshot.matches('idle') }">
       <div class="stack">
         <component :is="stateComponents[stateOf(snapshot)]" :key="snapshot.context.attempt?.id" />

@@ -19,6 +19,7 @@ const routes = [
 
 export const play: Feature = {
   stored: () => import('./stored'),
+  visit: () => import('./visit'),
   routes: routes.map((route) => ({
     ...route,
     component: PlayPage,

@@ -4,6 +4,7 @@ import { Users } from '@lucide/vue';
 
 export const table: Feature = {
   stored: () => import('./stored'),
+  visit: () => import('./visit'),
   routes: ['/table', '/table/new'].map((path) => ({
     path,
     component: () => import('./TablePage.vue'),

@@ -22,6 +22,7 @@ const creatorRoute: RouteRecordRaw = {
 
 export const words: Feature = {
   stored: () => import('./stored'),
+  visit: () => import('./wordsVisit'),
   routes: [
     {
       path: '/words',

@@ -4,6 +4,7 @@ import { useEventListener } from '@vueuse/core';
 import { computed, onWatcherCleanup, ref, watch, watchEffect } from 'vue';
 import { isTextBox, openDialog } from '../focus';
 import { useVoiceStore } from '../speech/voiceStore';
+import { showFirstPage, showNextPage } from './paging';
 
 /** `data-switch-stop` marks text to read: stopping on it is how a switch user scrolls. */
 const STOPS = 'button, a[href], input:not([type="file"]), summary, [data-switch-stop]';
@@ -53,9 +54,13 @@ export function useSwitchAccess(): void {
   let isTyping = false;
 
   function move(): void {
+    const focused = document.activeElement;
+    if (focused?.matches(STOPS) && showNextPage(focused)) return;
+
     const stop = nextStop();
     if (!stop) return;
     stop.focus();
+    showFirstPage(stop);
     if (settings.current.readAloud) voice.say(describeStop(stop));
   }
 

@@ -115,5 +115,15 @@ export const useHistoryStore = defineStore('kachufulHistory', () => {
   const unfiledCount = computed(() => unfiled.byId.size);
   void file();
 
-  return { problem, refusal, unfiledCount, list, open, add, remove, file };
+  return {
+    problem,
+    refusal,
+    unfiled: computed(() => unfiled.byId),
+    unfiledCount,
+    list,
+    open,
+    add,
+    remove,
+    file,
+  };
 });

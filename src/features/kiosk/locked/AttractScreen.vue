@@ -4,12 +4,15 @@ import { useAllowedGames } from '@/common/features';
 import { t as common } from '@/common/i18n/locales';
 import CameraPreview from '@/common/scanner/CameraPreview.vue';
 import { openDialog } from '@/common/ui/focus';
+import LanguageChoice from '@/common/ui/language/LanguageChoice.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import AppMark from '@/common/ui/screen/AppMark.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
-import { CameraOff, Pointer, QrCode } from '@lucide/vue';
+import { sentences } from '@/common/ui/speech/sentences';
+import { Play, QrCode } from '@lucide/vue';
 import { computed, onMounted } from 'vue';
 import { t } from '../locales';
+import en from '../locales/en.json';
 import MayonScene from './MayonScene.vue';
 
 const { welcome, opensCards, hasCamera } = defineProps<{
@@ -17,8 +20,12 @@ const { welcome, opensCards, hasCamera } = defineProps<{
   opensCards: boolean;
   hasCamera: boolean;
 }>();
+defineEmits<{ language: [] }>();
 
-const title = computed(() => welcome.trim() || t('setup.defaultWelcome'));
+/** The usual welcome follows the visitor's language. A host's own words stay as they are. */
+const title = computed(() =>
+  ['', en.setup.defaultWelcome].includes(welcome.trim()) ? t('setup.defaultWelcome') : welcome,
+);
 const games = useAllowedGames();
 const gameNames = computed(() => {
   if (brand.name || brand.subtitle) return [brand.name, brand.subtitle].filter(Boolean).join(' · ');
@@ -26,17 +33,15 @@ const gameNames = computed(() => {
     ? common('cards.bundledDeck')
     : games.value.map(({ label }) => label()).join(' · ');
 });
-const invitation = computed(() => {
-  const cameraState = hasCamera ? 'withCamera' : 'withoutCamera';
-  const key = `attract.${opensCards ? cameraState : 'withoutCards'}` as const;
-  return { text: t(`${key}.text`), detail: t(`${key}.detail`) };
-});
+const aboutCards = computed(
+  () => opensCards && t(hasCamera ? 'attract.withCamera' : 'attract.withoutCamera'),
+);
 
 useScreen(() => ({
   state: 'attract',
   look: 'camera',
   title: title.value,
-  summary: `${gameNames.value}. ${invitation.value.text}, ${invitation.value.detail}`,
+  summary: sentences(gameNames.value, t('attract.touch'), aboutCards.value),
 }));
 
 // The last visitor may have left the list of shortcuts open.
@@ -44,7 +49,7 @@ onMounted(() => openDialog()?.close());
 </script>
 
 <template>
-  <div class="attract">
+  <div class="attract" :class="{ cameraless: !hasCamera }">
     <div class="greeting">
       <AppMark class="compass" />
       <!-- The page's heading says the same to a screen reader. -->
@@ -53,22 +58,15 @@ onMounted(() => openDialog()?.close());
     </div>
     <MayonScene class="scene" />
     <div class="panel">
-      <div class="window">
-        <template v-if="hasCamera">
-          <CameraPreview class="picture" />
-          <div class="sample" aria-hidden="true"><QrCode /></div>
-        </template>
-        <div v-else class="picture resting cluster" aria-hidden="true">
-          <CameraOff v-if="opensCards" />
-          <component :is="icon" v-for="{ id, icon } in games" v-else :key="id" />
-        </div>
-      </div>
-      <div>
-        <h2>{{ invitation.text }}</h2>
-        <p>{{ invitation.detail }}</p>
-      </div>
+      <h2>{{ t('attract.ready') }}</h2>
       <!-- Any touch starts the visit; this gives the touch somewhere to go. -->
-      <UiButton look="primary" :icon="Pointer">{{ t('attract.start') }}</UiButton>
+      <UiButton class="start" look="primary" :icon="Play">{{ t('attract.start') }}</UiButton>
+      <div v-if="hasCamera" class="window">
+        <CameraPreview class="picture" />
+        <div class="sample" aria-hidden="true"><QrCode /></div>
+      </div>
+      <p class="note">{{ aboutCards || t('attract.touch') }}</p>
+      <LanguageChoice class="language" @change="$emit('language')" />
     </div>
   </div>
 </template>
@@ -97,7 +95,7 @@ onMounted(() => openDialog()?.close());
 }
 
 .compass {
-  width: clamp(56px, 11vmin, 128px);
+  width: max(56px, 13vmin);
   color: var(--banner-accent);
 }
 
@@ -117,7 +115,7 @@ svg.compass {
 
 .caps {
   color: var(--banner-accent);
-  font-size: clamp(0.8125rem, 2.4vmin, 1.25rem);
+  font-size: max(0.8125rem, 2.4vmin);
   letter-spacing: 0.16em;
 }
 
@@ -127,17 +125,36 @@ svg.compass {
 
 .panel {
   position: relative;
-  display: grid;
+  display: flex;
+  flex-direction: column;
   grid-area: panel;
-  grid-template-rows: minmax(150px, 1fr) auto auto;
-  gap: clamp(10px, 2vh, 20px);
-  margin: 0 clamp(12px, 14vw - 40px, 120px) clamp(12px, 4vh - 14px, 48px);
-  padding: clamp(10px, 2.4vmin, 20px);
+  gap: clamp(10px, 2vh, 28px);
+  margin: 0 clamp(12px, 14vw - 40px, 160px) clamp(12px, 4vh - 14px, 48px);
+  padding: clamp(14px, 3.2vmin, 40px);
+  font-size: max(1rem, 2.4vmin);
+}
+
+.panel > .start {
+  min-height: max(64px, 11vmin);
+  font-size: max(1.25rem, 4.2vmin);
+}
+
+.note {
+  color: var(--muted);
+  text-wrap: balance;
+}
+
+/* The names of the languages say what this is, so the legend is only for screen readers. */
+.language :deep(legend) {
+  position: absolute;
+  opacity: 0;
+  pointer-events: none;
 }
 
 .window {
   position: relative;
   display: grid;
+  flex: 1 0 120px;
 }
 
 .picture {
@@ -182,25 +199,23 @@ svg.compass {
   }
 }
 
-.resting {
-  justify-content: center;
-  gap: var(--gap-l);
-  background: var(--page);
-  color: var(--muted);
-}
-
-.resting > .lucide {
-  width: 64px;
-  height: 64px;
-}
-
 h2 {
-  font-size: clamp(1.25rem, 0.75rem + 2.4vmin, 2.25rem);
+  font-size: max(1.25rem, 0.75rem + 3.2vmin);
+}
+
+/* With no camera's picture to take the spare height, the greeting and the volcano have it. */
+.attract.cameraless {
+  grid-template-rows: 1fr clamp(64px, 30vh - 60px, 320px) auto;
 }
 
 @media (orientation: landscape) and (min-width: 640px) {
-  .attract {
+  .attract,
+  .attract.cameraless {
     grid-template: 'greeting panel' 1fr 'scene panel' 36vh / 1fr 1fr;
+  }
+
+  .cameraless .panel {
+    align-self: center;
   }
 
   .scene {
@@ -209,7 +224,7 @@ h2 {
   }
 
   .panel {
-    margin: 72px var(--gutter) clamp(12px, 7vh - 14px, 72px) 0;
+    margin: 72px max(var(--gutter), 5vw) clamp(12px, 7vh - 14px, 72px) 0;
   }
 }
 

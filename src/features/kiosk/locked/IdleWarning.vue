@@ -5,16 +5,14 @@ import UiDialog from '@/common/ui/parts/UiDialog.vue';
 import { sentences } from '@/common/ui/speech/sentences';
 import { useVoiceStore } from '@/common/ui/speech/voiceStore';
 import { WARNING_SECONDS } from '@machines/kiosk/machine';
-import { useTimestamp } from '@vueuse/core';
-import { computed, onBeforeUnmount, onMounted } from 'vue';
+import { onBeforeUnmount, onMounted } from 'vue';
 import { t } from '../locales';
+import { useSecondsLeft } from './useSecondsLeft';
 
 defineEmits<{ stay: [] }>();
 
 const description = t('warning.description', { seconds: WARNING_SECONDS });
-const endsAt = Date.now() + WARNING_SECONDS * 1000;
-const now = useTimestamp({ interval: 250 });
-const secondsLeft = computed(() => Math.max(0, Math.ceil((endsAt - now.value) / 1000)));
+const secondsLeft = useSecondsLeft(WARNING_SECONDS);
 const settings = useSettingsStore();
 const voice = useVoiceStore();
 

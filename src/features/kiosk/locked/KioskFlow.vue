@@ -3,12 +3,15 @@ import type { KioskRules } from '@/common/host/lockStore';
 import PinPad from '@/common/host/PinPad.vue';
 import { useScreenTools, type ScreenTool } from '@/common/ui/screen/screenStore';
 import { LogOut } from '@lucide/vue';
+import { summarySeconds } from '@machines/kiosk/machine';
+import { computed } from 'vue';
 import { useRoute } from 'vue-router';
 import { t } from '../locales';
 import AttractScreen from './AttractScreen.vue';
 import GameChooser from './GameChooser.vue';
 import { createHostTool } from './hostTool';
 import IdleWarning from './IdleWarning.vue';
+import { useGamesPlayed } from './useGamesPlayed';
 import { useKiosk } from './useKiosk';
 import VisitSummary from './VisitSummary.vue';
 
@@ -26,19 +29,20 @@ defineSlots<{
 
 const route = useRoute();
 const { snapshot, send } = useKiosk(rules, () => emit('home'));
+const gamesPlayed = useGamesPlayed();
 
-const doneTool: ScreenTool = {
+const doneTool = computed((): ScreenTool => ({
   name: 'done',
   label: t('done'),
   icon: LogOut,
   look: 'labelled',
   run: () => send({ type: 'done' }),
-};
-const hostTool = createHostTool(() => send({ type: 'host' }));
+}));
+const hostTool = computed(() => createHostTool(() => send({ type: 'host' })));
 
 useScreenTools(() => {
-  if (snapshot.value.matches('visit')) return [doneTool, hostTool];
-  return snapshot.value.matches('attract') ? [hostTool] : [];
+  if (snapshot.value.matches('visit')) return [doneTool.value, hostTool.value];
+  return snapshot.value.matches('attract') ? [hostTool.value] : [];
 });
 </script>
 
@@ -48,8 +52,15 @@ useScreenTools(() => {
     :welcome="rules.welcome"
     :opens-cards="snapshot.context.opensCards"
     :has-camera="snapshot.matches({ attract: 'watching' })"
+    @language="send({ type: 'language' })"
   />
-  <VisitSummary v-else-if="snapshot.matches('summary')" @finish="send({ type: 'finish' })" />
+  <VisitSummary
+    v-else-if="snapshot.matches('summary')"
+    :games="gamesPlayed"
+    :seconds="summarySeconds(snapshot.context.usesOneSwitch())"
+    @keep-playing="send({ type: 'keepPlaying' })"
+    @finish="send({ type: 'finish' })"
+  />
   <PinPad
     v-else-if="snapshot.matches('pinPad')"
     @accept="emit('leave')"

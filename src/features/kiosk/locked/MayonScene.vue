@@ -96,6 +96,13 @@ const SIGNS = [
   }
 }
 
+/* Beside the panel, the scene is as narrow as the greeting above it. */
+@media (orientation: landscape) and (max-aspect-ratio: 7 / 4) {
+  .sign:nth-of-type(n + 3) {
+    display: none;
+  }
+}
+
 @keyframes float {
   from {
     rotate: -10deg;

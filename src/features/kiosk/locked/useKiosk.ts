@@ -15,7 +15,7 @@ import type { ScannerInput } from '@machines/scanner/types';
 import { useEventListener } from '@vueuse/core';
 import { useActor } from '@xstate/vue';
 import { onScopeDispose, watch, type Ref } from 'vue';
-import { useRouter } from 'vue-router';
+import { useRouter, type RouteLocationRaw } from 'vue-router';
 import { t } from '../locales';
 import { useKioskLogStore } from '../records/logStore';
 import { useKioskTotalsStore } from '../records/totalsStore';
@@ -36,6 +36,9 @@ export function useKiosk({ idleMinutes, games }: KioskRules, goHome: () => void)
   const totals = useKioskTotalsStore();
   const log = useKioskLogStore();
 
+  /** Where the visitor was when they said that they were done. */
+  let place: RouteLocationRaw = '/';
+
   function scannerInput(): ScannerInput {
     const lingering = camera.lastRead === undefined ? undefined : deck.identify(camera.lastRead);
     return { identify: deck.identify, lingering };
@@ -49,6 +52,11 @@ export function useKiosk({ idleMinutes, games }: KioskRules, goHome: () => void)
         if (!deck.active) void deck.load();
       },
       goHome,
+      markPlace() {
+        const { path, query } = router.currentRoute.value;
+        place = { path, query, state: { memo: router.options.history.state.memo } };
+      },
+      returnToPlace: () => void router.push(place),
       countVisit: totals.countVisit,
       openCard: (_, text) => inbox.post({ text, via: 'camera' }),
       logCameraProblem(_, problem) {
@@ -86,12 +94,15 @@ export function useKiosk({ idleMinutes, games }: KioskRules, goHome: () => void)
   return kiosk;
 }
 
+/** The attract screen's controls that start no visit. */
+const BEFORE_VISIT = '[data-tool=host], [data-language-choice]';
+
 /** Whether the event leaves the attract screen up, so that its buttons can be reached and pressed. */
 function isForAttractScreen(event: Event): boolean {
   const { target } = event;
-  if (!(event instanceof KeyboardEvent)) {
-    return target instanceof Element && target.closest('[data-tool=host]') !== null;
-  }
+  const isBeforeVisit = target instanceof Element && target.closest(BEFORE_VISIT) !== null;
+  if (!(event instanceof KeyboardEvent)) return isBeforeVisit;
+  if (isBeforeVisit && event.key.startsWith('Arrow')) return true;
   // The click that follows a press starts the visit. Starting it now would take the focus away.
   const isPress = (event.key === 'Enter' || event.key === ' ') && isControl(target);
   return isPress || event.key === 'Tab' || isModifier(event);

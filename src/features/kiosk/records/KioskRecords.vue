@@ -7,8 +7,10 @@ import { startOf } from '@/domain/days';
 import { t } from '../locales';
 import { useKioskLogStore } from './logStore';
 import { DAYS_KEPT, useKioskTotalsStore } from './totalsStore';
+import { useCardNames } from './useCardNames';
 
 const totals = useKioskTotalsStore();
+const nameOf = useCardNames();
 const log = useKioskLogStore();
 </script>
 
@@ -36,7 +38,7 @@ const log = useKioskLogStore();
       :columns="[t('records.card'), common('results.correct'), common('results.incorrect')]"
     >
       <tr v-for="{ cardId, correct, incorrect } in totals.byCard" :key="cardId">
-        <th scope="row">{{ cardId }}</th>
+        <th scope="row">{{ nameOf(cardId) }}</th>
         <td>{{ correct }}</td>
         <td>{{ incorrect }}</td>
       </tr>

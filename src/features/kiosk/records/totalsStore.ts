@@ -38,7 +38,7 @@ export const dayFormat: Format<Part> = {
 
 const dayOfKey = (key: string): string => key.replace(/:.*/s, '');
 
-function sum(counts: readonly Totals[]): Totals {
+export function sum(counts: readonly Totals[]): Totals {
   return {
     correct: counts.reduce((total, { correct }) => total + correct, 0),
     incorrect: counts.reduce((total, { incorrect }) => total + incorrect, 0),

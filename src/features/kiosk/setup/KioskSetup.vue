@@ -40,10 +40,13 @@ const repeatField = useTemplateRef('repeatField');
 const recovery = useTemplateRef('recovery');
 
 const rules = reactive<KioskRules>({
-  games: useGames().map(({ id }) => id),
+  // The first is the main game. The side games wait for the host to allow them.
+  games: useGames()
+    .slice(0, 1)
+    .map(({ id }) => id),
   facing: 'user',
   idleMinutes: 2,
-  welcome: t('setup.defaultWelcome'),
+  welcome: '',
   ...lock.rules,
   deckId: deck.active?.id ?? BUNDLED_DECK_ID,
 });
@@ -144,7 +147,7 @@ useScreen(() => ({
         :options="IDLE_MINUTES"
         :label-of="(count) => t('setup.minutes', { count })"
       />
-      <TextField v-model="rules.welcome" :label="t('setup.welcome')" maxlength="80" />
+      <TextField v-model="rules.welcome"   :label="t('setup.welcome')" :placeholder="t('setup.defaultWelcome')" maxlength="80" />
     </PanelSection>
 
     <PanelSection :title="t('setup.appleSection')">

@@ -63,14 +63,15 @@ const isScanNext = computed(() => usesCamera(snapshot.value.context.via));
 const nextLabel = computed(() => {
   const { via, queue } = snapshot.value.context;
   if (isScanNext.value) return t('feedback.scanNext');
-  if (via === 'session') return t(queue.length > 0 ? 'practice.next' : 'practice.finish');
+  if (via === 'session' || via === 'round')
+    return t(queue.length > 0 ? 'practice.next' : 'practice.finish');
   if (via === 'table') return t(table.unfinished ? 'turn.toTable' : 'turn.toResult');
   return via === 'list' && queue.length === 0 ? t('feedback.backToList') : t('feedback.next');
 });
 
 const offersScan = computed(() => {
   const { via } = snapshot.value.context;
-  return !isScanNext.value && !isFromPage(via);
+  return !isScanNext.value && !isFromPage(via) && via !== 'round';
 });
 
 function headline(outcome: Outcome): string {

@@ -25,6 +25,9 @@ export const stateComponents: Record<PlayState, Component> = {
   feedback: lazy(() => import('./FeedbackState.vue')),
 };
 
+/** Stands in for `idle` on a kiosk. */
+export const VisitorHome = lazy(() => import('../visitor/VisitorHome.vue'));
+
 /** Fetches the screens that come after Home, so that none waits for the network. */
 export async function preloadStates(): Promise<void> {
   await Promise.all(loaders.map((load) => load()));

@@ -99,5 +99,5 @@ export const useProgressStore = defineStore('wordProgress', () => {
     return owns(item);
   }
 
-  return { coins, exp, level, record, standing, owns, buy };
+  return { recent, coins, exp, level, record, standing, owns, buy };
 });

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue';
+import { computed, useId } from 'vue';
+import { t } from './locales';
+import { topicPiles, type Pile } from './piles';
+
+const TOPICS_NAMED = 3;
+
+const { pile } = defineProps<{ pile: Pile }>();
+
+const id = useId();
+/** What a grade is about, in English as its problems are. */
+const topics = computed(() => {
+  if (pile.grade === undefined) return '';
+  const names = topicPiles(pile.cards).map(({ label }) => label);
+  return names.slice(0, TOPICS_NAMED).join(' · ');
+});
+</script>
+
+<template>
+  <button type="button" :aria-labelledby="`${id}-label`" :aria-describedby="`${id}-hint`">
+    <span class="medal" aria-hidden="true">
+      <Dices v-if="pile.grade === undefined" />
+      <template v-else>{{ pile.grade }}</template>
+    </span>
+    <strong :id="`${id}-label`">{{ pile.label }}</strong>
+    {{ ' ' }}
+    <span :id="`${id}-hint`" class="contents" :lang="topics ? 'en' : undefined">
+      {{ topics || t('questions', { count: pile.cards.length }) }}
+    </span>
+  </button>
+</template>
+
+<style scoped>
+button {
+  display: grid;
+  align-content: start;
+  justify-items: center;
+  gap: 6px;
+  padding: max(12px, 2.4vmin) 12px;
+  border: 2px solid var(--action);
+  border-radius: var(--radius-l);
+  background: var(--action);
+  box-shadow: var(--shadow);
+  color: var(--on-action);
+  cursor: pointer;
+  transition: scale 0.1s;
+}
+
+button:active {
+  scale: 0.98;
+}
+
+.medal {
+  display: grid;
+  place-items: center;
+  width: 1.7em;
+  aspect-ratio: 1;
+  border-radius: 50%;
+  background: var(--on-action);
+  color: var(--action);
+  font: 600 max(32px, 6.5vmin) / 1 var(--font-title);
+  letter-spacing: 0;
+}
+
+.medal > .lucide {
+  width: 1em;
+  height: 1em;
+}
+
+strong {
+  font: 600 1.5rem / 1.2 var(--font-title);
+}
+
+.contents {
+  font-size: 0.9375rem;
+  line-height: 1.3;
+}
+
+/* On a phone every grade fits the screen, if it does without its topics. */
+@container (max-width: 28rem) {
+  .contents {
+    display: none;
+  }
+
+  strong {
+    font-size: 1.25rem;
+  }
+}
+
+@media (hover: hover) {
+  button:hover strong {
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+}
+</style>
