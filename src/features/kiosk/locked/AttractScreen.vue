@@ -165,8 +165,8 @@ svg.compass {
 .sample {
   position: absolute;
   top: 50%;
-  right: 3%;
-  width: 20%;
+  right: 5%;
+  height: min(50%, 24vmin);
   display: grid;
   place-items: center;
   aspect-ratio: 5 / 7;
@@ -208,6 +208,12 @@ h2 {
   grid-template-rows: 1fr clamp(64px, 30vh - 60px, 320px) auto;
 }
 
+@media (max-height: 640px) {
+  .attract:not(.cameraless) h2 {
+    display: none;
+  }
+}
+
 @media (orientation: landscape) and (min-width: 640px) {
   .attract,
   .attract.cameraless {
@@ -224,7 +230,7 @@ h2 {
   }
 
   .panel {
-    margin: 72px max(var(--gutter), 5vw) clamp(12px, 7vh - 14px, 72px) 0;
+    margin: calc(72 * var(--px)) max(var(--gutter), 5vw) clamp(12px, 7vh - 14px, 72px) 0;
   }
 }
 

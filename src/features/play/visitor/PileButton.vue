@@ -37,8 +37,8 @@ button {
   align-content: start;
   justify-items: center;
   gap: 6px;
-  padding: max(12px, 2.4vmin) 12px;
-  border: 2px solid var(--action);
+  padding: max(12px, 3.6vmin) 12px;
+  border: 2px solid var(--surface);
   border-radius: var(--radius-l);
   background: var(--action);
   box-shadow: var(--shadow);
@@ -59,7 +59,7 @@ button:active {
   border-radius: 50%;
   background: var(--on-action);
   color: var(--action);
-  font: 600 max(32px, 6.5vmin) / 1 var(--font-title);
+  font: 600 max(32px, 7.5vmin) / 1 var(--font-title);
   letter-spacing: 0;
 }
 

@@ -47,7 +47,7 @@ useScreen(() => ({
 </script>
 
 <template>
-  <div class="stack">
+  <div class="home">
     <TurnBar v-if="answerer.text" :text="answerer.text" />
     <div class="stack tight">
       <div class="piles">
@@ -66,12 +66,17 @@ useScreen(() => ({
         </UiButton>
         <OtherWaysIn />
       </section>
-      <div class="stack tight"><MoreToDo /></div>
+      <MoreToDo />
     </div>
   </div>
 </template>
 
 <style scoped>
+.home {
+  display: grid;
+  gap: var(--gap-l);
+}
+
 /* Two across or four, so that four grades never leave one alone on a row. */
 .piles {
   display: grid;
