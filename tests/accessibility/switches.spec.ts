@@ -79,3 +79,17 @@ test('a text box never traps a switch, and still takes a typist’s spaces', asy
   await page.keyboard.type('2 3');
   await expect(player.yourAnswer).toHaveValue('2 3');
 });
+
+test('a button that stays at the foot of a long page does not hold a switch up', async ({
+  player,
+  page,
+}) => {
+  await player.prefers({ switches: 'two', textSize: 200 });
+  await player.visit('#/settings');
+  await player.button('Back').evaluate((button) => {
+    button.style.cssText = 'position: fixed; bottom: 0';
+    button.focus();
+  });
+  await page.keyboard.press('Space');
+  await expect(player.button('Back')).not.toBeFocused();
+});

@@ -39,10 +39,11 @@ export function showFirstPage(element: Element): void {
 export function showNextPage(element: Element): boolean {
   const scroller = scrollerOf(element);
   const view = viewOf(scroller);
-  const hidden = Math.floor(element.getBoundingClientRect().bottom - view.bottom);
+  const { bottom } = element.getBoundingClientRect();
+  const hidden = Math.floor(bottom - view.bottom);
   if (hidden <= 1) return false;
 
-  const before = scroller.scrollTop;
   scroller.scrollTop += Math.min(hidden, (view.bottom - view.top) * PAGE_SHARE);
-  return scroller.scrollTop > before;
+  // The page may have ended, and a button in a sticky bar stays where it is.
+  return bottom - element.getBoundingClientRect().bottom >= 1;
 }
