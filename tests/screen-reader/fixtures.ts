@@ -1,6 +1,6 @@
 import { test as base, chromium } from '@playwright/test';
 import { launchOptions } from '../../tools/build/browser';
-import { TEST_DECK } from '../support/cards';
+import { LONG, TEST_DECK } from '../support/cards';
 import { serveSite } from '../support/site';
 import { BlindPlayer } from './blindPlayer';
 import { Desktop } from './desktop/desktop';
@@ -50,7 +50,7 @@ export const test = base.extend<{ player: BlindPlayer }, { desktop: Desktop }>({
   /** Starts on Home, with the test deck. */
   async player({ desktop, page }, use, testInfo) {
     const site = await serveSite();
-    site.useDeck(TEST_DECK);
+    site.useDeck([...TEST_DECK, LONG]);
     const player = new BlindPlayer(desktop);
     try {
       await player.after('open the app', () => page.goto(site.url));

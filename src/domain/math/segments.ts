@@ -1,6 +1,8 @@
 import { lettersIn, onlyNode, type Row } from './notation/tree';
+import { markArguments } from './reading/functions';
 import { readPlainText, type Passage } from './reading/passages';
 import { ENDS_WITH_ARTICLE, NEVER_AFTER_ARTICLE } from './reading/vocabulary';
+import { plainWords } from './speech/respelling';
 import { speakExpression } from './speech/speakRow';
 import { speakSymbols, type Voice } from './speech/voice';
 import { awaitsTex, readTexIfLoaded, TEX_SPAN } from './tex/support';
@@ -20,8 +22,8 @@ export interface MathSegment {
   after: string;
   /** No word follows it directly. */
   endsClause: boolean;
-  /** What is said, punctuation included. */
-  words: string;
+  /** What is said, punctuation included, in the form that `narrate` gives. */
+  narration: string;
 }
 
 type MathPassage = Exclude<Passage, { kind: 'prose' }>;
@@ -46,6 +48,8 @@ export function toSegments(text: string): readonly Segment[] {
 
 function readSegments(text: string): Segment[] {
   const passages = joinProse(readPassages(text));
+  const rows = passages.flatMap((passage) => (passage.kind === 'math' ? [passage.row] : []));
+  markArguments(rows);
   const isCaseNeeded = caseTest(passages);
   const segments: Segment[] = [];
   let prose = proseOf(passages[0]);
@@ -79,14 +83,23 @@ function toMathSegment(
   const endsClause = after !== '' || following === '' || following.startsWith('\n');
   const isAdjective = isMeasure(passage) && isBetweenArticleAndNoun(preceding, following);
   const voice: Voice = { isCaseNeeded, isAdjective, endsClause };
-  const words = before + speakPassage(passage, voice) + after;
+  const narration = before + speakPassage(passage, voice) + after;
   const { row, isDisplay } = passage.kind === 'math' ? passage : {};
-  return { kind: 'math', source: passage.source, row, isDisplay, before, after, endsClause, words };
+  return {
+    kind: 'math',
+    source: passage.source,
+    row,
+    isDisplay,
+    before,
+    after,
+    endsClause,
+    narration,
+  };
 }
 
 /** The C of "Vitamin C" looks and sounds the same as prose, and reads more smoothly as prose. */
-function isPlainCapital({ source, before, after, words }: MathSegment): boolean {
-  return /^[A-Z]$/.test(source) && words === before + source + after;
+function isPlainCapital({ source, before, after, narration }: MathSegment): boolean {
+  return /^[A-Z]$/.test(source) && narration === before + source + after;
 }
 
 function proseOf(passage: Passage | undefined): string {
@@ -155,10 +168,19 @@ function speakPassage(passage: MathPassage, voice: Voice): string {
   }
 }
 
-/** Deck text as words for a voice: the words that a screen reader finds in `MathText`. */
+/** Deck text as plain words: those that a screen reader finds in `MathText`. */
 export function speak(text: string): string {
-  const parts = toSegments(text).map((segment) =>
-    segment.kind === 'prose' ? segment.text : segment.words,
+  return plainWords(narrate(text));
+}
+
+/** The same words for the announcer and the voice, with a mark on each letter that voices misread. */
+export function narrate(text: string): string {
+  return narrationOf(toSegments(text));
+}
+
+export function narrationOf(segments: readonly Segment[]): string {
+  const parts = segments.map((segment) =>
+    segment.kind === 'prose' ? segment.text : segment.narration,
   );
   return parts
     .map((part, index) => (wouldRunTogether(parts[index - 1], part) ? ` ${part}` : part))
@@ -166,5 +188,5 @@ export function speak(text: string): string {
 }
 
 function wouldRunTogether(left: string | undefined, right: string): boolean {
-  return /[\p{L}\d.,;:?!)]/u.test(left?.at(-1) ?? '') && /^[\p{L}\d]/u.test(right);
+  return /[\p{L}\d.,;:?!)]$/u.test(left?.slice(-2) ?? '') && /^[\p{L}\d]/u.test(right);
 }

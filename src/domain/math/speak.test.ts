@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { speak } from './segments';
+import { narrate, speak } from './segments';
+import { respell } from './speech/respelling';
 
 /** One example a line: what is typed, then ` ⟹ `, then what is said. */
 function examples(table: string): string[][] {
@@ -40,15 +41,15 @@ const SPOKEN = {
     5 sqrt(2) ⟹ 5 times the square root of 2
     ³√8 ⟹ the cube root of 8`,
   letters: `
-    If a > 0, then a is a root. ⟹ If eigh is greater than 0, then eigh is a root.
+    If a > 0, then a is a root. ⟹ If a is greater than 0, then a is a root.
     Use b sin B / sin C. ⟹ Use b sine capital B over sine C.
     2R ⟹ 2 capital R
-    ax + by = c ⟹ eigh x plus b y equals c
+    ax + by = c ⟹ a x plus b y equals c
     V = lwh ⟹ capital V equals l w h
     2πr ⟹ 2 pi r
-    AB ∥ CD ⟹ eigh B is parallel to C D
-    In kite MATH, find BE. ⟹ In kite M eigh T H, find B E.
-    m∠ABD ⟹ the measure of angle eigh B D
+    AB ∥ CD ⟹ A B is parallel to C D
+    In kite MATH, find BE. ⟹ In kite M A T H, find B E.
+    m∠ABD ⟹ the measure of angle A B D
     △PQR ~ △XYZ ⟹ triangle P Q R is similar to triangle X Y Z
     Area = (base × height)/2 ⟹ Area equals the fraction base times height, all over 2
     (number of sides − 2) × 180° ⟹ open paren number of sides minus 2 close paren times 180 degrees`,
@@ -96,6 +97,46 @@ const SPOKEN = {
     sin(x/2) ⟹ sine open paren x over 2 close paren
     log₂ 8 ⟹ log base 2 of 8
     Say "x = 5" twice. ⟹ Say "x equals 5" twice.`,
+  'function notation': `
+    p(z) ⟹ p of z
+    q(3) + r(−2) ⟹ q of 3 plus r of negative 2
+    v(t) = s'(t) ⟹ v of t equals s prime of t
+    y(0) = 1 ⟹ y of 0 equals 1
+    a(n) = a(n − 1) + 2 ⟹ a of n equals a of open paren n minus 1 close paren plus 2
+    Find p(a). ⟹ Find p of a.
+    p(x + 1) ⟹ p of open paren x plus 1 close paren
+    h(2x) ⟹ h of open paren 2 x close paren
+    p(1/2) ⟹ p of 1 half
+    p(q(x)) ⟹ p of open paren q of x close paren
+    2p(x)q(x) ⟹ 2 p of x times q of x
+    p(x)/q(x) ⟹ the fraction p of x, all over q of x
+    p⁻¹(x) ⟹ inverse p of x
+    p₁(x) ⟹ p sub 1 of x
+    f(x)² ⟹ f of open paren x close paren squared
+    φ(n) ⟹ phi of n
+    (f + g)(x) ⟹ open paren f plus g close paren of x
+    (p ∘ q)(2) ⟹ open paren p composed with q close paren of 2
+    If k(x) = 3x, find 2k(5). ⟹ If k of x equals 3 x, find 2 k of 5.
+    Find n(A ∪ B). ⟹ Find n of open paren A union B close paren.
+    Find P(X > 2). ⟹ Find P of open paren X is greater than 2 close paren.`,
+  'products that look like it': `
+    x(x + 1) ⟹ x times open paren x plus 1 close paren
+    a(b + c) = a(b) + a(c) ⟹ a times open paren b plus c close paren equals a times b plus a times c
+    p(1 − p) ⟹ p times open paren 1 minus p close paren
+    p(q + r) ⟹ p times open paren q plus r close paren
+    n(n − 3) ⟹ n times open paren n minus 3 close paren
+    y = a(x − h)² ⟹ y equals a times open paren x minus h close paren squared
+    m(x − 2) ⟹ m times open paren x minus 2 close paren
+    7 = m(3) + b ⟹ 7 equals m times 3 plus b
+    12 = k(4) ⟹ 12 equals k times 4
+    h(a + b) ⟹ h times open paren a plus b close paren
+    Use P(1 + r). ⟹ Use P times open paren 1 plus r close paren.
+    p(x + 2) = px + 2p ⟹ p times open paren x plus 2 close paren equals p x plus 2 p
+    3y(x) ⟹ 3 y times x
+    3p(4) ⟹ 3 p times 4
+    x(y) = xy ⟹ x times y equals x y
+    π(5) ⟹ pi times 5
+    (x + h)(x) ⟹ open paren x plus h close paren times x`,
   'what makes no expression': `
     x^ + √ ⟹ x to the power plus square root
     Use ∠ or ≠. ⟹ Use angle or is not equal to.
@@ -106,6 +147,16 @@ describe.each(Object.entries(SPOKEN))('%s', (_, table) => {
   it.each(examples(table))('says %s as "%s"', (typed = '', spoken) => {
     expect(speak(typed)).toBe(spoken);
   });
+});
+
+it.each([
+  ['In quadrilateral ABCD', 'In quadrilateral A B C D', 'In quadrilateral eigh B C D'],
+  ['A rod is 2a long.', 'A rod is 2 a long.', 'A rod is 2 eigh long.'],
+  ['a + 3/4 kg', 'a plus 3 fourths of a kilogram', 'eigh plus 3 fourths of a kilogram'],
+  ['ξ = 1', 'xi equals 1', 'ksi equals 1'],
+])('respells %j for our own voice alone', (typed, written, said) => {
+  expect(speak(typed)).toBe(written);
+  expect(respell(narrate(typed))).toBe(said);
 });
 
 describe('prose', () => {

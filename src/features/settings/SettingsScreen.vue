@@ -82,6 +82,13 @@ useScreen(() => ({ state: 'settings', icon: Settings, title: common('ui.settings
         :label-of="(value) => t('percent', { value })"
       />
     </PanelSection>
+    <PanelSection :title="t('screenReader.title')">
+      <ToggleField
+        v-model="settings.mathml"
+        :label="t('screenReader.mathml')"
+        :hint="t('screenReader.mathmlHint')"
+      />
+    </PanelSection>
     <PanelSection :title="t('cues.title')">
       <p v-if="!canVibrate" class="hint">{{ t('cues.noVibration') }}</p>
       <CueSetting moment="aim" sample="aim" :hint="t('cues.aimHint')" />

@@ -1,24 +1,46 @@
 <script setup lang="ts">
-import { cutIntoPieces, type MathSegment } from '@/domain/math';
-import { computed } from 'vue';
+import { useSettingsStore } from '@/common/settings/settingsStore';
+import { cutIntoPieces, meaningOf, type MathSegment } from '@/domain/math';
+import { plainWords } from '@/domain/math/speech/respelling';
+import { computed, useTemplateRef } from 'vue';
 import './fonts/fonts.css';
+import { MathMarkup } from './MathMarkup';
 import MathPieces from './MathPieces.vue';
 
-const props = defineProps<{ segment: MathSegment }>();
+/** These take their name from their content, and screen readers lose MathML from a name. */
+const CONTROLS = 'a, button, label, legend, summary';
 
-const pieces = computed(() => props.segment.row && cutIntoPieces(props.segment.row));
+const { segment } = defineProps<{ segment: MathSegment }>();
+
+const settings = useSettingsStore();
+const box = useTemplateRef('box');
+
+const pieces = computed(() => segment.row && cutIntoPieces(segment.row));
 
 // Orca adds a full stop to a box whose text ends in a letter, even in mid-sentence.
-const words = computed(() => props.segment.words + (props.segment.endsClause ? '' : ' '));
+const narration = computed(() => segment.narration + (segment.endsClause ? '' : ' '));
+
+const mathml = computed(() => {
+  const isWanted = settings.current.mathml && box.value && !box.value.closest(CONTROLS);
+  return isWanted && segment.row ? meaningOf(segment.row) : undefined;
+});
 </script>
 
 <template>
-  <span class="expression" :class="{ display: segment.isDisplay }">
+  <span
+    ref="box"
+    class="expression"
+    :class="{ display: segment.isDisplay }"
+    :data-narration="narration"
+  >
     <span class="shown" aria-hidden="true">
       <MathPieces v-if="pieces" :pieces :before="segment.before" :after="segment.after" />
       <template v-else>{{ segment.before + segment.source + segment.after }}</template>
     </span>
-    <span class="spoken">{{ words }}</span>
+    <span v-if="mathml" class="spoken"
+      >{{ segment.before }}<MathMarkup :elements="mathml" />{{ segment.after }}</span
+    >
+    <span v-else class="spoken">{{ plainWords(narration) }}</span>
   </span>
 </template>
 
@@ -49,8 +71,8 @@ const words = computed(() => props.segment.words + (props.segment.endsClause ? '
 }
 
 /*
- * Screen readers lose MathML inside a button, so they get words. The words cover the math, for
- * touch exploration to find, and keep to one line, for reading by line.
+ * What is shown is cut into pieces, so screen readers get words or a whole <math>. These cover the
+ * pieces, for touch exploration to find, and keep to one line, for reading by line.
  */
 .spoken {
   position: absolute;
@@ -61,5 +83,10 @@ const words = computed(() => props.segment.words + (props.segment.endsClause ? '
   white-space: pre;
   opacity: 0;
   user-select: none;
+}
+
+/* Chromium would swap each letter for its math italic, which Orca reads as "italic x". */
+.spoken :deep(mi) {
+  text-transform: none;
 }
 </style>

@@ -1,6 +1,14 @@
+import { useSettingsStore } from '@/common/settings/settingsStore';
 import { mount } from '@vue/test-utils';
-import { expect, it, vi } from 'vitest';
+import { createPinia, setActivePinia } from 'pinia';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { h, nextTick } from 'vue';
 import MathText from './MathText.vue';
+
+beforeEach(() => {
+  localStorage.clear();
+  setActivePinia(createPinia());
+});
 
 function render(text: string) {
   return mount(MathText, { props: { text } });
@@ -54,4 +62,25 @@ it('shows TeX as typed until it can be typeset, and then takes no style from it'
 
   expect(heardText(wrapper.element)).toBe('1 half');
   expect(wrapper.find('[style]').exists()).toBe(false);
+});
+
+async function mathmlIn(tag: string, text: string) {
+  useSettingsStore().change({ mathml: true });
+  const wrapper = mount(() => h(tag, h(MathText, { text })));
+  await nextTick();
+  return wrapper.findAll('.spoken math').map(({ element }) => element.innerHTML);
+}
+
+it.each([
+  ['Is a + 1 = 2?', '<mrow><mi>a</mi><mo>+</mo><mn>1</mn><mo>=</mo><mn>2</mn></mrow>'],
+  ['x²/12345678', '<mfrac><msup><mi>x</mi><mn>2</mn></msup><mn>12345678</mn></mfrac>'],
+  ['∠ABC', '<mrow><mo>∠</mo><mrow><mi>A</mi><mi>B</mi><mi>C</mi></mrow></mrow>'],
+  ['p(z)', '<mrow><mi>p</mi><mo>\u2061</mo><mrow><mo>(</mo><mi>z</mi><mo>)</mo></mrow></mrow>'],
+  ['0.13\u0305', '<mrow><mn>0.1</mn><mover><mn>3</mn><mo>¯</mo></mover></mrow>'],
+])('gives %s to a screen reader as one whole MathML, when asked to', async (text, markup) => {
+  expect(await mathmlIn('p', text)).toEqual([markup]);
+});
+
+it.each(['button', 'label', 'a', 'summary'])('keeps to words in a <%s>', async (tag) => {
+  expect(await mathmlIn(tag, '3/4')).toEqual([]);
 });

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { awaitsTex, prepareMath, toSegments } from '@/domain/math';
 import { computed, ref, watchEffect } from 'vue';
-import MathExpression from './MathExpression.vue';
+import MathSegments from './MathSegments.vue';
 
 const props = defineProps<{
   /** Deck text: prose mixed with plain Unicode math or TeX. */
@@ -24,17 +24,5 @@ watchEffect(async () => {
 </script>
 
 <template>
-  <span class="math-text">
-    <template v-for="(segment, index) in segments" :key="index">
-      <template v-if="segment.kind === 'prose'">{{ segment.text }}</template>
-      <MathExpression v-else :segment />
-    </template>
-  </span>
+  <MathSegments :segments />
 </template>
-
-<style scoped>
-.math-text {
-  white-space: pre-line;
-  overflow-wrap: anywhere;
-}
-</style>

@@ -37,6 +37,9 @@ function describeStop(stop: HTMLElement): string {
 function wordsIn(element: HTMLElement): string {
   const copy = element.cloneNode(true) as HTMLElement;
   for (const hidden of copy.querySelectorAll(HIDDEN)) hidden.remove();
+  for (const math of copy.querySelectorAll<HTMLElement>('[data-narration]')) {
+    math.replaceChildren(math.dataset.narration ?? '');
+  }
   return copy.textContent.replace(/\s+/g, ' ').trim();
 }
 

@@ -12,6 +12,10 @@ const { text } = defineProps<{
   /** What to say, already in words. */
   text: string;
 }>();
+defineSlots<{
+  /** Other ways to hear it. */
+  default?(): unknown;
+}>();
 
 const voice = useVoiceStore();
 const announcer = useAnnouncerStore();
@@ -37,6 +41,7 @@ useShortcut('stopReading', voice.stop);
       {{ wasAsked && voice.isAvailable ? t('ui.readAloud.repeat') : t('ui.readAloud.start') }}
     </UiButton>
     <p v-if="wasAsked && !voice.isAvailable" class="hint">{{ voice.whyUnavailable }}</p>
+    <slot />
   </div>
 </template>
 

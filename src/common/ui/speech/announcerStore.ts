@@ -1,4 +1,5 @@
 import { useSettingsStore } from '@/common/settings/settingsStore';
+import { plainWords } from '@/domain/math/speech/respelling';
 import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
@@ -23,7 +24,7 @@ export const useAnnouncerStore = defineStore('announcer', () => {
     message.value = '';
     clearTimeout(timer);
     timer = window.setTimeout(() => {
-      message.value = waiting.join(' ').trim();
+      message.value = plainWords(waiting.join(' ').trim());
       waiting = [];
       timer = window.setTimeout(() => (message.value = ''), CLEAR_AFTER_MS);
     }, FOCUS_SETTLES_MS);

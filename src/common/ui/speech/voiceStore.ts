@@ -1,6 +1,8 @@
 import { i18n } from '@/common/i18n/i18n';
 import { t } from '@/common/i18n/locales';
 import { useSettingsStore } from '@/common/settings/settingsStore';
+import { respell } from '@/domain/math/speech/respelling';
+import { splitSentences } from '@/domain/splitSentences';
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
 import { bestVoice, tagOf } from './bestVoice';
@@ -52,8 +54,8 @@ export const useVoiceStore = defineStore('voice', () => {
   function queue(text: string): void {
     prepare();
     // Chrome cuts off one long utterance, so each sentence is its own.
-    for (const sentence of text.replace(/([.?!])\s+/g, '$1\n').split(/\n+/)) {
-      languageRuns(sentence, i18n.global.locale.value).forEach(speak);
+    for (const sentence of splitSentences(text)) {
+      languageRuns(respell(sentence.trim()), i18n.global.locale.value).forEach(speak);
     }
   }
 

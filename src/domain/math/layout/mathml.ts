@@ -8,6 +8,8 @@ export interface MathElement {
   tag: string;
   attributes?: Record<string, string>;
   children: MathElement[] | string;
+  /** What the drawing alone would not tell a screen reader. */
+  means?: 'argument' | 'overline' | 'points';
 }
 
 const ACCENT_MARKS: Record<Exclude<Tree.Accent, 'bar'>, string> = {
@@ -57,7 +59,7 @@ export function toElement(node: Tree.MathNode, previous?: Tree.MathNode): MathEl
     case 'letter':
       return letterElement(node.letter);
     case 'points':
-      return element('mi', node.letters);
+      return { ...element('mi', node.letters), means: 'points' };
     case 'word':
     case 'blank':
       return element('mtext', node.text);
@@ -71,11 +73,12 @@ export function toElement(node: Tree.MathNode, previous?: Tree.MathNode): MathEl
       return group([currencyElement(node), rowElement(node.amount)]);
     case 'group': {
       const isStretchy = node.body.some(isTall);
-      return group([
+      const fenced = group([
         fence(node.open, isStretchy),
         rowElement(node.body),
         fence(node.close, isStretchy),
       ]);
+      return node.isArgument ? { ...fenced, means: 'argument' } : fenced;
     }
     case 'fraction':
       return element(
@@ -92,7 +95,7 @@ export function toElement(node: Tree.MathNode, previous?: Tree.MathNode): MathEl
     case 'scripts':
       return withScripts(toElement(node.base, previous), node);
     case 'call':
-      return group([callHead(node, previous), rowElement(node.argument)]);
+      return group([callHead(node, previous), { ...rowElement(node.argument), means: 'argument' }]);
     case 'accent':
       return accentElement(node);
     case 'table':
@@ -166,7 +169,7 @@ export function callHead(call: Tree.CallNode, previous?: Tree.MathNode): MathEle
 
 /** MathML Core has no overline that stretches in every engine, so a border draws it. */
 function overlined(children: MathElement[]): MathElement {
-  return element('mrow', children, { class: 'overlined' });
+  return { ...element('mrow', children, { class: 'overlined' }), means: 'overline' };
 }
 
 function accentElement({ accent, base }: Tree.AccentNode): MathElement {

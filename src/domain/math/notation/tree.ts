@@ -60,6 +60,8 @@ export interface GroupNode {
   open: Bracket;
   close: Bracket;
   body: Row;
+  /** It holds what the function before it is of: the `(z)` of `p(z)`. */
+  isArgument?: boolean;
 }
 
 export interface FractionNode {
@@ -151,32 +153,49 @@ export function withoutParentheses(row: Row): Row {
   return node.body.length === 0 || hasCommas(node.body) ? row : node.body;
 }
 
-function childrenOf(node: MathNode): Row {
+export function coreOf(node: MathNode): MathNode {
+  return node.kind === 'scripts' ? node.base : node;
+}
+
+export function letterOf(node: MathNode): string {
+  return node.kind === 'letter' ? node.letter : '';
+}
+
+export function isMinusOne(row: Row | undefined): boolean {
+  return row !== undefined && isSign(row[0], '−') && wholeNumber(row.slice(1)) === 1;
+}
+
+function childrenOf(node: MathNode): Row[] {
   switch (node.kind) {
     case 'money':
-      return node.amount;
+      return [node.amount];
     case 'group':
-      return node.body;
+      return [node.body];
     case 'fraction':
-      return [...node.numerator, ...node.denominator];
+      return [node.numerator, node.denominator];
     case 'root':
-      return [...(node.index ?? []), ...node.radicand];
+      return [node.index ?? [], node.radicand];
     case 'scripts':
-      return [node.base, ...(node.below ?? []), ...(node.above ?? [])];
+      return [[node.base], node.below ?? [], node.above ?? []];
     case 'call':
-      return [...(node.below ?? []), ...(node.above ?? []), ...node.argument];
+      return [node.below ?? [], node.above ?? [], node.argument];
     case 'accent':
-      return node.base;
+      return [node.base];
     case 'table':
-      return node.rows.flat(2);
+      return node.rows.flat();
     default:
       return [];
   }
 }
 
+/** The row and every row inside it. */
+export function rowsIn(row: Row): Row[] {
+  return [row, ...row.flatMap(childrenOf).flatMap(rowsIn)];
+}
+
 /** Every variable in the row, at any depth. */
 export function lettersIn(row: Row): string[] {
   return row.flatMap((node) =>
-    node.kind === 'letter' ? node.letter : lettersIn(childrenOf(node)),
+    node.kind === 'letter' ? node.letter : childrenOf(node).flatMap(lettersIn),
   );
 }

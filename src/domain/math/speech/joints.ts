@@ -1,11 +1,13 @@
 import { roleOf } from '../notation/signs';
 import {
+  coreOf,
   hasCommas,
   isInfix,
   isOperand,
   isParenthesised,
   isProperFraction,
   isSign,
+  letterOf,
   onlyNode,
   wholeNumber,
   withoutParentheses,
@@ -29,7 +31,7 @@ export function joint(left: MathNode, right: MathNode, isSpaced: boolean): strin
   if (isNamedPoint) return ', ';
   if (isLeadingScripts(left)) return ' ';
   const isDerivative = isSign(left, '′', '″') && isParenthesised(right);
-  if (!isSpaced && (isApplication(left, right) || isDerivative)) return ' of ';
+  if (isArgument(right) || (isDerivative && !isSpaced)) return ' of ';
 
   const pause = needsPause(left) && (right.kind !== 'unit' || left.kind === 'root') ? ', ' : ' ';
   return isProduct(left, right, isSpaced) ? `${pause}times ` : pause;
@@ -117,7 +119,7 @@ function isShort(node: MathNode): boolean {
 
 /** Whether two operands side by side would run together unless "times" is said between them. */
 function needsTimes(left: MathNode | undefined, right: MathNode): boolean {
-  if (!left || !isOperand(left) || !isOperand(right) || isApplication(left, right)) return false;
+  if (!left || !isOperand(left) || !isOperand(right) || isArgument(right)) return false;
   const [leftCore, rightCore] = [coreOf(left), coreOf(right)];
   const endsOpenly = ['group', 'fraction', 'mixed', 'root', 'call'].includes(leftCore.kind);
   const endsInExponent =
@@ -126,19 +128,9 @@ function needsTimes(left: MathNode | undefined, right: MathNode): boolean {
   return endsOpenly || endsInExponent || startsOpenly;
 }
 
-export function coreOf(node: MathNode): MathNode {
-  return node.kind === 'scripts' ? node.base : node;
-}
-
-/** `f(x)`, `P(A)` and `A(2, 3)`, unlike `a(b + c)`. */
-function isApplication(left: MathNode | undefined, right: MathNode | undefined): boolean {
-  if (!left || !isParenthesised(right)) return false;
-  const name = coreOf(left);
-  if (name.kind === 'word' || hasCommas(right.body)) return ['word', 'letter'].includes(name.kind);
-  if (name.kind !== 'letter') return false;
-  if (/[fg]/.test(name.letter)) return true;
-  if (name.letter === 'P' && right.body.every((node) => node.kind !== 'number')) return true;
-  return /[hA-Z]/.test(name.letter) && isSingle(right.body);
+export function isArgument(node: MathNode | undefined): boolean {
+  const core = node && coreOf(node);
+  return core?.kind === 'group' && core.isArgument === true;
 }
 
 /** TeX hangs the scripts of `{}^{14}C` on nothing. */
@@ -148,12 +140,4 @@ export function isLeadingScripts(node: MathNode): boolean {
 
 export function isAbsolute(node: MathNode): boolean {
   return node.kind === 'group' && node.open === '|';
-}
-
-export function isMinusOne(row: Row | undefined): boolean {
-  return row !== undefined && isSign(row[0], '−') && wholeNumber(row.slice(1)) === 1;
-}
-
-export function letterOf(node: MathNode): string {
-  return node.kind === 'letter' ? node.letter : '';
 }

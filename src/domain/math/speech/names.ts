@@ -28,11 +28,9 @@ export const SIGN_NAMES: Record<Sign, string> = {
   '⌈': 'ceiling of', '⌉': 'end ceiling', '⟨': 'open angle bracket', '⟩': 'close angle bracket',
 };
 
-/** Letters that a voice would skip or misread, by their lower case. */
+/** Letters that a voice would skip, by their lower case. Those it would misread are in `respelling.ts`. */
 // prettier-ignore
 export const LETTER_NAMES: Record<string, string> = {
-  // eSpeak says "a" and "A" as the article, "ay" as "eye" and "xi" as eleven.
-  a: 'eigh', ξ: 'ksi',
   α: 'alpha', β: 'beta', γ: 'gamma', δ: 'delta', ε: 'epsilon', ζ: 'zeta', η: 'eta', θ: 'theta',
   ι: 'iota', κ: 'kappa', λ: 'lambda', μ: 'mu', ν: 'nu', ο: 'omicron', π: 'pi', ρ: 'rho',
   σ: 'sigma', ς: 'sigma', τ: 'tau', υ: 'upsilon', φ: 'phi', χ: 'chi', ψ: 'psi', ω: 'omega',

@@ -1,5 +1,7 @@
 import {
+  coreOf,
   hasCommas,
+  isMinusOne,
   isParenthesised,
   isSign,
   onlyNode,
@@ -10,14 +12,12 @@ import type * as Tree from '../notation/tree';
 import { speakMoney, speakNumber, speakUnit } from './amounts';
 import {
   canDropParentheses,
-  coreOf,
   isAbsolute,
+  isArgument,
   isLeadingScripts,
-  isMinusOne,
   isSingle,
   isTerm,
   joint,
-  letterOf,
   type Place,
 } from './joints';
 import { DENOMINATOR_NAMES, FUNCTION_WORDS, plural, POWER_NAMES, SIGN_NAMES } from './names';
@@ -162,8 +162,8 @@ function speakSubscript(index: Tree.Row, voice: Voice): string {
 
 function speakScripts(node: Tree.ScriptsNode, place: Place, voice: Voice): string {
   const { base, above, below } = node;
-  const isFunction = /^[fgh]$/.test(letterOf(base)) && isParenthesised(place.next);
-  if (isFunction && !below && isMinusOne(above)) return `inverse ${letterOf(base)}`;
+  if (isArgument(place.next) && !below && isMinusOne(above))
+    return `inverse ${speakNode(base, place, voice)}`;
 
   const speakBoth = (): (string | undefined)[] =>
     [above, below].map((row) => row && speakRow(row, voice));

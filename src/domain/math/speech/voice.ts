@@ -8,6 +8,7 @@ import {
 import { findSign, SIGN_SPELLINGS } from '../notation/signs';
 import { findCurrency, findUnit } from '../notation/units';
 import { CURRENCY_NAMES, LETTER_NAMES, plural, POWER_NAMES, SIGN_NAMES } from './names';
+import { markOf } from './respelling';
 
 /** How one expression is to be spoken, given the text around it. */
 export interface Voice {
@@ -21,18 +22,18 @@ export interface Voice {
   bar?: string;
 }
 
-function letterName(letter: string): string {
-  return LETTER_NAMES[letter.toLowerCase()] ?? letter;
+function letterName(letter: string): string | undefined {
+  return markOf(letter) ?? LETTER_NAMES[letter.toLowerCase()];
 }
 
 export function speakLetter(letter: string, { isCaseNeeded }: Voice): string {
-  const name = letterName(letter);
+  const name = letterName(letter) ?? letter;
   const isCapital = letter !== letter.toLowerCase();
   return isCapital && isCaseNeeded(letter) ? `capital ${name}` : name;
 }
 
 export function spell(letters: string): string {
-  return [...letters].map(letterName).join(' ');
+  return [...letters].map((letter) => letterName(letter) ?? letter).join(' ');
 }
 
 /** Spoken only where the math around them is shown as typed. */
@@ -77,5 +78,5 @@ function nameOf(symbol: string): string | undefined {
   const currency = findCurrency(symbol);
   if (currency) return plural(CURRENCY_NAMES[currency][0]);
   const unit = findUnit(symbol);
-  return unit ? plural(unit.name) : LETTER_NAMES[plain.toLowerCase()];
+  return unit ? plural(unit.name) : letterName(plain);
 }

@@ -10,7 +10,7 @@ beforeAll(() => prepareMath(['\\(x\\)']));
 describe('TeX', () => {
   it('sets `mod` apart, and takes no French elision beside it for a prime', () => {
     const text = String.raw`S'il est dans l’ensemble, \(a \mod 2\)`;
-    expect(speak(text)).toBe("S'il est dans l’ensemble, eigh mod 2");
+    expect(speak(text)).toBe("S'il est dans l’ensemble, a mod 2");
     expect(
       toSegments(text)
         .at(-1)

@@ -4,7 +4,7 @@ import { sentences } from '@/common/ui/speech/sentences';
 import { answerLabel } from '@/domain/cards/card';
 import { isAnswer } from '@/domain/classes/asking';
 import { MARKS, type Item } from '@/domain/classes/lesson';
-import { speak } from '@/domain/math';
+import { narrate } from '@/domain/math';
 import { t } from './locales';
 import { choicesOf, commonestMistake } from './outcome';
 import type { Spread, StageView } from './view';
@@ -23,13 +23,13 @@ function spokenSpread(spread: Spread = {}): string {
 function spokenAnswer(item: Item, spread?: Spread): string {
   const keys = choicesOf(item)
     .filter(({ isCorrect }) => isCorrect)
-    .map((choice) => `${choice.letter}, ${speak(answerLabel(choice))}`);
+    .map((choice) => `${choice.letter}, ${narrate(answerLabel(choice))}`);
   const mistake = commonestMistake(item, spread);
-  const steps = stepsOf(item.card).map((step) => speak(step));
+  const steps = stepsOf(item.card).map((step) => narrate(step));
   return sentences(
-    t('spoken.key', { key: keys.join('; ') || speak(item.card.key) }),
+    t('spoken.key', { key: keys.join('; ') || narrate(item.card.key) }),
     spokenSpread(spread),
-    mistake && `${t('whyChosen', { letter: mistake.letter })}: ${speak(mistake.text)}`,
+    mistake && `${t('whyChosen', { letter: mistake.letter })}: ${narrate(mistake.text)}`,
     steps.length > 0 && t('solution'),
     ...steps,
   );

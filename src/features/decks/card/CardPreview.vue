@@ -7,6 +7,7 @@ import { spokenChoices, spokenProblem } from '@/common/cards/spokenCard';
 import ReadAloud from '@/common/ui/speech/ReadAloud.vue';
 import { sentences } from '@/common/ui/speech/sentences';
 import type { Card } from '@/domain/cards/card';
+import { plainWords } from '@/domain/math/speech/respelling';
 import { ref, useId, watchEffect } from 'vue';
 import { t } from '../locales';
 
@@ -32,7 +33,7 @@ watchEffect(async () => {
       <p v-if="card.solution" class="panel small"><MathText :text="card.solution" /></p>
       <div class="stack tight">
         <h3 class="caps">{{ t('card.heard') }}</h3>
-        <p class="heard small">{{ spoken }}</p>
+        <p class="heard small">{{ plainWords(spoken) }}</p>
         <ReadAloud :text="spoken" />
       </div>
     </template>

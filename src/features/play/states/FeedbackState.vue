@@ -12,7 +12,7 @@ import ReadAloud from '@/common/ui/speech/ReadAloud.vue';
 import { sentences } from '@/common/ui/speech/sentences';
 import { pickedAnswer, resultOf, type Outcome } from '@/domain/cards/attempt';
 import { answerLabel } from '@/domain/cards/card';
-import { speak } from '@/domain/math';
+import { narrate } from '@/domain/math';
 import { pointsOf, seatOfTurn } from '@/domain/table/game';
 import { ArrowRight, CircleCheck, CircleX, Dices, ScanQrCode } from '@lucide/vue';
 import { answeredAttempt, isFromPage, usesCamera } from '@machines/play/context';
@@ -49,13 +49,13 @@ const turn = computed(() => {
 const spoken = computed(() => {
   const wrongPick = picked.value?.isCorrect ? undefined : picked.value;
   return sentences(
-    t('feedback.spokenKey', { key: speak(card.value.key) }),
+    t('feedback.spokenKey', { key: narrate(card.value.key) }),
     turn.value?.scored,
     turn.value?.upNext,
-    wrongPick && t('feedback.spokenPick', { pick: speak(answerLabel(wrongPick)) }),
-    wrongPick?.mistake && speak(wrongPick.mistake),
+    wrongPick && t('feedback.spokenPick', { pick: narrate(answerLabel(wrongPick)) }),
+    wrongPick?.mistake && narrate(wrongPick.mistake),
     steps.value.length > 0 && t('feedback.solution'),
-    ...steps.value.map((step) => speak(step)),
+    ...steps.value.map((step) => narrate(step)),
   );
 });
 
