@@ -22,7 +22,7 @@ const NUMBER_CELL = new RegExp(
   'iu',
 );
 const LETTER_CELL = /^\(?(?:[\p{L}①-⑩√×]|true|false)[.)]?$/iu;
-const ROW_TITLE = /^(?:\p{L}{2,}(?: \p{L}{2,})?|\p{L}[/.]\p{L}\.?(?=\t)):?\s/u;
+const ROW_TITLE = /^(?:\p{L}{2,}(?: \p{L}{2,})?|\p{L}(?:[/.]\p{L}\.?)?(?=\t)):?\s/u;
 const LETTER_BEFORE = /(?<=^|\s)\p{Lu}(?=\d)/gu;
 const LONGEST_LINE = 5000;
 
@@ -55,7 +55,8 @@ function cellsOf({ text, cells }: Row): string[] {
 function gridAt(rows: Row[], at: number, top: Row): Grid | undefined {
   const heads = cellsOf(top);
   const first = heads.findIndex((cell) => NUMBER_CELL.test(cell));
-  if (first < 0 || first > 2 || isLetter(labelOf(top.text))) return undefined;
+  const isChoice = isLetter(labelOf(top.text)) && !keysAbove(rows, at);
+  if (first < 0 || first > 2 || isChoice) return undefined;
   const numbers = heads
     .slice(first)
     .filter(Boolean)
@@ -134,7 +135,8 @@ function columnAt(rows: Row[], at: number, { cells = [] }: Row): Grid | undefine
 
 /** Below "Answers", each question's right choice with its letter, and no numbers. */
 function choicesAt(rows: Row[], at: number, { text }: Row): Grid | undefined {
-  if (text.length > 30 || !KEY_HEADING.test(text)) return undefined;
+  if (text.length > 30 || !KEY_HEADING.test(text) || /\t\d/.test(rows[at + 1]?.text ?? ''))
+    return undefined;
   const below: Row[] = [];
   for (let row = rows[++at]; row && isLetter(labelOf(row.text)); row = rows[++at]) below.push(row);
   const values = below.map((row) => labelOf(row.text)?.value ?? 0);

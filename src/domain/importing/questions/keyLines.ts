@@ -12,7 +12,8 @@ const NUMBER = new RegExp(
 );
 /** "Answers:", or among the answers a part's name. */
 const TITLE = /^\W{0,6}\p{L}[^:]{0,40}:\s*/u;
-const BETWEEN_KEYS = /(?:[,;|]|\s[-–—/·•])?\s*$/;
+export const BETWEEN_KEYS = /(?<=\S)(?:[,;]|\s[-–—/·•|])\s{0,2}$/;
+const ENDS_COLUMN = /\t$|^(?:\p{L}|true|false) $/iu;
 const ASKS_OR_BLANK = /\?|___/;
 const LONGEST_TITLE = 60;
 const LONGEST_LINE = 5000;
@@ -87,8 +88,9 @@ function entriesIn(text: string, rows: Row[]): ListedKey[] {
   for (const { index, 0: lead, 1: bracketed, 2: plain, 3: style } of text.matchAll(NUMBER)) {
     const number = Number(bracketed ?? plain);
     const last = starts.at(-1);
-    const isNext = last && (number === last.number + 1 || text[index - 1] === '\t');
-    const fits = isNext && style === last.style && isWhole(text.slice(last.to, index));
+    const answer = text.slice(last?.to, index);
+    const isNext = last && (number === last.number + 1 || ENDS_COLUMN.test(answer));
+    const fits = isNext && style === last.style && isWhole(answer);
     if (last ? fits : index === 0)
       starts.push({ number, from: index, to: index + lead.length, style });
   }

@@ -1,6 +1,7 @@
 import type { Finding } from '../types';
 import { handOutKeys } from './handOutKeys';
 import { isItem, isKeyed, isLettered, type Block, type Item } from './items';
+import { BETWEEN_KEYS } from './keyLines';
 import { NAMES_A_CHOICE } from './keys';
 import { bodyOf, cut, findingOn, textOf, type ListedKey, type Row } from './rows';
 import { share } from './share';
@@ -214,7 +215,9 @@ function listedKeyOf(item: Item): ListedKey {
   );
   return {
     number,
-    key: hasKey ? first.text.replace(REPEATED_QUESTION, '').replace(ANSWER, '') : '',
+    key: hasKey
+      ? first.text.replace(REPEATED_QUESTION, '').replace(ANSWER, '').replace(BETWEEN_KEYS, '')
+      : '',
     explanation,
     rows,
   };

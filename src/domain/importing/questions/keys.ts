@@ -82,8 +82,12 @@ export function choicesNamed(written: string, choices: Choice[], style?: DigitSt
     const place = style === 'text' ? byText : Number(key) - (style === 'position' ? 1 : 0);
     return { places: choices[place] ? [place] : [] };
   }
-  // One letter for each version of the test.
-  if (/^\p{L}(?:\t\p{L})+$/u.test(key)) return { places: [0], isInDoubt: true };
+  // A letter in a later column is another version's key, or the key beside a topic or a level.
+  const [firstCell = '', ...cells] = key.split('\t');
+  const isRival = (cell: string): boolean =>
+    /^\p{L}$/u.test(cell) && placeOfName(cell, choices) !== placeOfText(firstCell);
+  const isOwnText = cells.length === 1 && placeOfText(cells[0] ?? '') >= 0;
+  if (!isOwnText && cells.some(isRival)) return { places: [0], isInDoubt: true };
 
   const several = key
     .replace(/\.$/, '')

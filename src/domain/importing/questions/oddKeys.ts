@@ -87,7 +87,8 @@ function labelRepeatedChoices(rows: Row[]): void {
     const lead = isPlain(row) && POINTER.exec(row.text)?.[0];
     if (!lead || rows[at + 1]?.followsBlank === false) return;
     const key = cut(row, lead.length);
-    const above = rows.slice(Math.max(0, at - 4), at);
+    const near = rows.slice(Math.max(0, at - 4), at);
+    const above = near.slice(near.map(({ text }) => ENDS_ASKING.test(text)).lastIndexOf(true) + 1);
     if (/\p{L}{2}/u.test(key.text) && above.some(({ text }) => text === key.text))
       rows[at] = asAnswer(key);
   });

@@ -109,7 +109,8 @@ export function likenessToTest(document: Document): Likeness | undefined {
   // A sheet or a list of flashcards has a separator in every line, whatever else is there.
   const separator = SEPARATORS.find((it) => share(rows, ({ text }) => text.includes(it)) >= 0.8);
   const questions = testIn(rows).questions.filter((it) => {
-    const isLabelled = isLettered(it) || it.number !== undefined;
+    const isLabelled =
+      isLettered(it) || it.number !== undefined || it.rows[0]?.label?.kind === 'word';
     return !separator || (isLabelled && (!'\t|'.includes(separator) || linesOf([it]) > 1));
   });
 

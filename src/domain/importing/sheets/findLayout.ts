@@ -30,6 +30,9 @@ const USUAL_STYLES: Partial<Record<DeckFormat, KeyStyle[]>> = {
   quizizz: BY_POSITION,
 };
 
+/** Below "Option 0". */
+const FROM_ZERO: KeyStyle[] = ['letter', 'positionFromZero', 'text'];
+
 type Meaning = Omit<Columns, 'headerRow'>;
 
 export function findLayout(rows: readonly Row[]): Layout {
@@ -102,8 +105,10 @@ function styleOf(
   );
   if (keyed.length === 0) return undefined;
   const hasWords = keyed.length > 1 && keyed.some(({ key }) => key.length > 1);
+  const firstChoice = plainName(row.cells[roles.indexOf('choice')] ?? '');
+  const styles = firstChoice.endsWith(' 0') ? FROM_ZERO : (USUAL_STYLES[format] ?? KEY_STYLES);
   return {
-    ...guessKeyStyle(keyed, USUAL_STYLES[format] ?? KEY_STYLES),
+    ...guessKeyStyle(keyed, styles),
     hasWords,
     namesLast: keyed.some(({ key, choices }) =>
       resolveKey(key, choices, 'position').includes(choices.filter(Boolean).length - 1),
