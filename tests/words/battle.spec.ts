@@ -1,6 +1,8 @@
+import { starterWorld } from '../../src/domain/words/starterWorld';
 import { expect, test } from '../support/fixtures';
 import { ARCHER, Learner, remember } from './learner';
 
+const [MEADOW] = starterWorld.maps;
 const MAP = '#/words/map/starter-meadow';
 
 let learner: Learner;
@@ -165,4 +167,36 @@ test('two switches finish Practice, told every question, and a miss comes back',
   expect(heard).toMatch(/Fill the gap\. [가-힣]+\. (\w, )+(blank, )+\w/);
   expect(heard).toMatch(/Match the pairs\. (\w+\. ){5}([가-힣]+\.\s?){5}/);
   expect(heard).toMatch(/What (does it mean|is it in English)\?/);
+});
+
+test('a whole board is typed at speed under a Korean input method', async ({ player, page }) => {
+  await player.visit(MAP);
+  await learner.start('Practice');
+  while ((await learner.read()).type !== 'match') {
+    await learner.answer();
+    await learner.waitForTurn();
+  }
+  const [english, korean] = await Promise.all(
+    ['en', 'ko'].map((lang) => learner.question.locator(`[lang=${lang}] .text`).allInnerTexts()),
+  );
+  const rows = english.map((en) => korean.indexOf(MEADOW.words.find((it) => it.en === en).ko));
+  const strokes = rows.flatMap((row, at) => [
+    { key: String(at + 1), code: `Digit${at + 1}` },
+    { key: at % 2 ? 'Process' : 'ㅁㅠㅊㅇㄷ'[row], code: `Key${'ABCDE'[row]}` },
+  ]);
+  const type = (keys) =>
+    page.evaluate((all) => {
+      for (const stroke of all) {
+        const init = { ...stroke, bubbles: true, cancelable: true };
+        document.activeElement.dispatchEvent(new KeyboardEvent('keydown', init));
+      }
+    }, keys);
+
+  await type(strokes);
+  await learner.waitFor(
+    page.locator('[data-asking]:not([data-question=match]), [data-state=result]'),
+  );
+  const stored = await page.evaluate(() => Object.entries(localStorage));
+  const [, run] = stored.find(([key]) => key.includes('words-run'));
+  expect(JSON.parse(run).data.missed).toEqual([]);
 });

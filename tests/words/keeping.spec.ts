@@ -123,3 +123,40 @@ test('a version that arrives over one’s own map is kept beside it, or can be u
   await author.reaches('world');
   expect(await mapsOf(author)).toContain('Lesson One: apple');
 });
+
+test('a learner deletes a map that she received, and can undo that', async ({ learner }) => {
+  await learner.seed({ 'words-profile': { hero: ARCHER } });
+  await learner.visit('#/words/receive');
+  await learner.field('Open a map file').setInputFiles(fileOf('map.json', SAMPLES.publicFile));
+  await learner.press('Save and play');
+  await learner.press('Delete this map');
+  await learner.press('Delete');
+  await learner.reaches('world');
+  const onTrail = learner.page.getByRole('button', { name: /^Lesson One/ });
+  await expect(onTrail).toHaveCount(0);
+
+  await learner.press('Undo');
+  await learner.page.reload();
+  await expect(onTrail).toHaveCount(1);
+  await learner.visit('#/words/map/starter-meadow');
+  await learner.reaches('map');
+  await expect(learner.button('Delete this map')).toHaveCount(0);
+});
+
+test('words that are added to a published map bring an offer of more questions', async ({
+  author,
+}) => {
+  await author.visit('#/words/create');
+  await author.paste();
+  await author.goToAccess();
+  await author.publish();
+  await author.press('Back');
+  await author.press('Edit');
+  await author.press('Rename, add words or discard');
+  await author.paste('January 1월\n3D 입체');
+  await expect(author.field('Korean, row 7')).toHaveValue('1월');
+  await author.press('Set the questions');
+  await author.press('Raise to 8 questions');
+  await expect(author.field('Number of questions')).toHaveValue('8');
+  await expect(author.field('Number of questions')).toBeFocused();
+});

@@ -10,6 +10,7 @@ import { invert, upsideDown, within, type Picture } from './pixels/picture';
 import { legibilityOf, readSide } from './reading/cells';
 import { findBlocks } from './reading/columnRoles';
 import { isHeading, isInstruction } from './reading/headings';
+import { restoreNumbers } from './reading/leadingNumbers';
 import { createPageReader, type PageReader } from './reading/pageReader';
 import { restoreRareSyllables } from './reading/rareWords';
 import type { ReadLine, Row } from './types';
@@ -70,19 +71,20 @@ function readPage(
     english.some((cell) => legibilityOf(reader, cell, 'english') > 0.7);
   if (whole.length < FEWEST_PAIRS || shareOf(spread(whole, 10), isLegible) < 0.5) return undefined;
 
-  const rows = entries.map((entry, index): Row => {
+  const read = entries.map((entry, index) => {
     const english = readSide(reader, entry.english, 'english');
     const korean = readSide(reader, entry.korean, 'korean');
     const meaning = restoreRareSyllables(english.text, korean.text);
     onProgress((index + 1) / entries.length);
-    return {
+    const row: Row = {
       english: english.text,
       korean: meaning,
       box: within(page.ink, grow(around(cellsIn(entry)), textHeight / 2, textHeight / 4)),
       isUncertain: english.isUncertain || korean.isUncertain || meaning !== korean.text,
     };
+    return { entry, row };
   });
-  return { page: invert(page.ink), rows };
+  return { page: invert(page.ink), rows: restoreNumbers(reader, read) };
 }
 
 function* waysUp(photo: Picture): Generator<Page> {

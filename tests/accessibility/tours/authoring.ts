@@ -32,6 +32,7 @@ export const tours: Tour[] = [
       await author.paste(`${LIST}\npear`);
       await check('mapReview');
       for (const row of [8, 7, 1]) await author.press(`Remove row ${row}`);
+      await check('mapReview');
       await author.press('Set the questions');
       await author.field('Number of questions').fill('20');
       await author.press('More of type B');

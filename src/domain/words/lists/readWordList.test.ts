@@ -19,6 +19,10 @@ it.each([
   ['Korean first', lines(({ en, ko }) => `${ko}\t${en}`, '\r\n')],
   ['a numbered list', lines(({ en, ko }, at) => `${at + 1}. ${en} - ${ko}`)],
   ['no separator', lines(({ en, ko }) => `${en} (v.) ${ko}`)],
+  [
+    'a Markdown table',
+    `\`\`\`\n| 단어 | 뜻 |\n|---|---|\n${lines(({ en, ko }) => `| **${en}** | ${ko} |`)}\n\`\`\``,
+  ],
   ['decomposed Hangul', lines(({ en, ko }) => `${en}: ${ko}`).normalize('NFD')],
   [
     'a sheet with a title, numbers, marks and examples',
@@ -50,6 +54,7 @@ it('keeps a word that lacks a side, for the review to flag', async () => {
 
 it('names what is wrong', async () => {
   expect(await read('Only English here')).toEqual({ fault: 'noPairs' });
+  expect(await read('No,Word,Past,뜻')).toEqual({ fault: 'noPairs' });
   expect(await read('a'.repeat(3_000_000))).toEqual({ fault: 'tooLarge' });
   expect(await readWordList(zipSync({ a: strToU8('b') }).slice(0, 20))).toEqual({
     fault: 'unreadable',

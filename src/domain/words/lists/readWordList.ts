@@ -29,6 +29,8 @@ const DELIMITERS = ['\t', ',', ';', '|', ' - ', ' – ', '=', ': ', ' / '];
 const JOINERS: Record<string, string> = { ',': ', ', ';': '; ', '|': '| ', ' / ': ' / ' };
 const ANKI_SETTING = /^"?#[a-z ]+:.*$/gim;
 const MARKUP = /<\/?(?:b|i|u|br|div|span|font)\b|&nbsp;/i;
+/** A list that is copied from a chat has fences around it, and its words in bold. */
+const MARKDOWN = /^```.*$|\*\*/gm;
 const SOUND = /\[sound:[^\]]*\]/g;
 
 /** Reads English–Korean pairs from a spreadsheet, a Quizlet or Anki export, or plain lines. */
@@ -80,7 +82,9 @@ function plain(cell: string): string {
 
 function readText(original: string): Entry[] {
   if (original.includes('\0')) throw new Refusal({ code: 'unknownFormat' });
-  const text = withSpacedNumbering(original.replace(/\r\n?/g, '\n').replace(ANKI_SETTING, ''));
+  const text = withSpacedNumbering(
+    original.replace(/\r\n?/g, '\n').replace(ANKI_SETTING, '').replace(MARKDOWN, ''),
+  );
 
   for (const delimiter of DELIMITERS) {
     const table = splitRows(text, delimiter).map(({ cells }) => cells.map(plain));

@@ -17,7 +17,7 @@ const isWordIn = (language: Language, cell: string): boolean =>
   languageOf(cell) === language && !isMark(cell) && !isSentence(cell);
 
 /** A header names the meanings and one more column. "past, 과거" and "meaning, 뜻" are pairs. */
-function isHeader(row: string[], rowBelow: string[] = []): boolean {
+function isHeader(row: string[], rowBelow: string[] = row): boolean {
   const labels = row.map(labelOf);
   const namesMeanings = labels.some(
     (label, at) => label === 'meaning' && languageOf(rowBelow[at] ?? '') === 'ko',

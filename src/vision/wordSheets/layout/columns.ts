@@ -92,10 +92,13 @@ function withoutBadges(column: Column, textHeight: number): Column {
   // Row number "9." looks square and "10." does not, so also go by where the text after it starts.
   const startOf = ({ words }: Phrase): number => words[1]?.x ?? Infinity;
   const start = median(column.filter(hasBadge).map(startOf));
-  const isOpened = (cell: Phrase): boolean =>
-    hasBadge(cell) ||
-    (cell.x < start - 1.5 * textHeight && Math.abs(startOf(cell) - start) < 0.2 * textHeight);
-  return column.map((cell) => (isOpened(cell) ? phraseOf(cell.words.slice(1)) : cell));
+  const openingOf = (cell: Phrase): number => {
+    if (hasBadge(cell)) return 1;
+    // The dot of a thin "1." can stand as a word of its own.
+    const at = cell.words.slice(0, 3).findIndex(({ x }) => Math.abs(x - start) < 0.2 * textHeight);
+    return cell.x < start - 1.2 * textHeight ? Math.max(0, at) : 0;
+  };
+  return column.map((cell) => phraseOf(cell.words.slice(openingOf(cell))));
 }
 
 /** The paper's edge shows as a column of thin vertical marks. */

@@ -4,9 +4,10 @@ import type { Phrase } from '../layout/phrases';
 import { best, spread } from '../numbers';
 import type { Language } from '../types';
 import { legibilityOf, withoutLatinMarks } from './cells';
+import { isExtra } from './extraColumns';
 import { splitColumn, splitLine } from './inlineLists';
 import type { PageReader } from './pageReader';
-import { isLatinMark, isOnlyMark, cleanReading } from './text';
+import { hasStrayDigit, isLatinMark, isOnlyMark, cleanReading } from './text';
 
 /** What a column holds. `other` is parts of speech, pronunciations, sentences and background. */
 type Role = Language | `${Language}First` | 'number' | 'other';
@@ -25,7 +26,9 @@ function isInlinePair(reader: PageReader, cell: Phrase, first: Language): boolea
   const [english] = sides.english;
   const [korean] = sides.korean.flatMap((side) => withoutLatinMarks(reader, side));
   if (!english || !korean) return false;
-  const isWord = /[a-z]{3}/.test(cleanReading(reader.read(english, 'english'), 'english').text);
+  const isWord = /[a-z]{3}|[A-Z]{3}/.test(
+    cleanReading(reader.read(english, 'english'), 'english').text,
+  );
   const isEnglish = isWord && legibilityOf(reader, english, 'english') > 0.8;
   return isEnglish && legibilityOf(reader, korean, 'korean') >= LEGIBLE;
 }
@@ -52,7 +55,7 @@ function roleOfCell(reader: PageReader, cell: Phrase): Role {
   if (isNarrow && asKorean < LEGIBLE && /^\W?\d+\W?$/.test(text)) return 'number';
 
   // The Korean model reads English as digits, so a digit may mean that the cell has both languages.
-  const isAllKorean = asKorean === 1 && !/\d/.test(koreanText);
+  const isAllKorean = asKorean === 1 && !hasStrayDigit(koreanText, 'korean');
   if (cell.words.length > 1 && !isAllKorean) {
     if (isInlinePair(reader, cell, 'english')) return 'englishFirst';
     if (isInlinePair(reader, cell, 'korean')) return 'koreanFirst';
@@ -79,6 +82,20 @@ function roleOf(reader: PageReader, column: Column): Role {
   return best(roles, (role) => votesFor(role) * (role === 'other' ? 0.6 : 1)) ?? 'other';
 }
 
+/** Where one language has more columns than the other, its extras are `other`. */
+function rolesOf(reader: PageReader, columns: Column[]): Role[] {
+  const roles = columns.map((column) => roleOf(reader, column));
+  const columnsIn = (role: Role): Column[] => columns.filter((_, at) => roles[at] === role);
+  const [fewer = [], more = []] = [columnsIn('english'), columnsIn('korean')].sort(
+    (a, b) => a.length - b.length,
+  );
+  if (fewer.length === 0 || fewer.length === more.length) return roles;
+
+  const extras = more.filter((column) => isExtra(reader, column));
+  if (more.length - extras.length < fewer.length) return roles;
+  return columns.map((column, at) => (extras.includes(column) ? 'other' : (roles[at] ?? 'other')));
+}
+
 /** Pairs each column of words with its column of meanings, from left to right. */
 export function findBlocks(reader: PageReader, columns: Column[]): Block[] {
   const blocks: Block[] = [];
@@ -86,8 +103,9 @@ export function findBlocks(reader: PageReader, columns: Column[]): Block[] {
   /** Every block of a sheet starts with the same language. */
   let first: Language | undefined;
 
-  for (const column of columns) {
-    const role = roleOf(reader, column);
+  const roles = rolesOf(reader, columns);
+  for (const [at, column] of columns.entries()) {
+    const role = roles[at] ?? 'other';
     const isMatch = (other: Column): boolean =>
       Math.min(other.length / column.length, column.length / other.length) >= LEAST_MATCH;
 

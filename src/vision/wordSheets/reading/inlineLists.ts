@@ -15,12 +15,14 @@ function languageOf(reader: PageReader, word: Box): Language | undefined {
   const reading = reader.read(word, 'english');
   const isSure = leastConfidence(reading) > 98;
   if (isLatinMark(reading.text) || (isSure && !/[a-z]/i.test(reading.text))) return undefined;
-  if (isSure && /[a-z]{2}/.test(reading.text)) return 'english';
+  if (isSure && /[a-z]{2}|[A-Z]{3}/.test(reading.text)) return 'english';
 
   const asKorean = legibilityOf(reader, word, 'korean');
   const asEnglish = legibilityOf(reader, word, 'english');
   if (asKorean > 0 && asKorean >= asEnglish) return 'korean';
-  return asEnglish >= 0.5 && /[a-z]/.test(reading.text) ? 'english' : undefined;
+  // The engine is unsure of capitals that are shaped like their small letters, as in "COLD".
+  if (asKorean === 0 && /^[A-Z]{3,}$/.test(reading.text)) return 'english';
+  return asEnglish >= 0.5 && /[a-z]|[A-Z]{2}|\dD/.test(reading.text) ? 'english' : undefined;
 }
 
 /** A dash, an equals sign or a colon. A tilde or a row of dots looks alike, but is part of the text. */

@@ -101,6 +101,20 @@ describe('findBlocks', () => {
     ['Korean on the left', [meanings, words, meanings, words], [1, 0, 3, 2]],
     ['a column of marks', [words, marks, meanings, words, marks, meanings], [0, 2, 3, 5]],
     ['examples and their translations', [words, meanings, examples, meanings], [0, 1]],
+    [
+      'past forms before their verbs',
+      [['went', 'ate', 'saw'], ['go', 'eat', 'see'], meanings],
+      [1, 2],
+    ],
+    ['synonyms under their header', [['Synonym', 'stream', 'pane'], words, meanings], [1, 2]],
+    [
+      'the months',
+      [
+        ['May', 'June', 'July'],
+        ['5월', '6월', '7월'],
+      ],
+      [0, 1],
+    ],
     ['one language alone', [words, words], []],
   ])('pairs the columns of %s', (_, texts, places) => {
     const { reader, columns } = pageOf(...texts);

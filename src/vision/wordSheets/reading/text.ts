@@ -15,7 +15,7 @@ const pattern = (source: string): RegExp => new RegExp(source, 'gi');
 /** Text in a cell that is no part of the word or meaning. It is removed in this order. */
 const NOISE: Record<Language, RegExp[]> = {
   english: [
-    /^[([]?\d{1,4}(?:\s?[.,:)\]]+\s?|\s)/g,
+    /^[([]?\d{1,4}(?![.,:]\d)(?:\s?[.,:)\]]+\s?|\s)/g,
     /^[^a-z\d~(]+/gi,
     // A pronunciation, in brackets or between slashes.
     /\s(?:\[.*|\/\S.*\/)$/g,
@@ -56,8 +56,14 @@ const MISREADINGS: Record<Language, [RegExp, string][]> = {
 };
 
 const WELL_FORMED: Record<Language, RegExp> = {
-  english: /^(?=.*[a-z])(?!.*[a-z][A-Z])(?!.*\d)(?![a-z]{4,}\.$)[A-Za-zé '~,.?!/()-]+$/,
+  english: /^(?=.*[A-Za-z])(?!.*[a-z][A-Z])(?![a-z]{4,}\.$)[A-Za-zé '~,.?!/()-]+$/,
   korean: /^(?=.*[가-힣])(?!.*[가-힣]\d)(?!\d+ )[가-힣\d ~,;?!…/()]+$/,
+};
+
+/** Digits that belong to a word. Any others are likelier a misreading, of a letter or of the other script. */
+const OWN_DIGITS: Record<Language, RegExp> = {
+  english: /\b\d(?=D\b)|\b\d+(?:\.\d+)?(?=(?:st|nd|rd|th)\b| [A-Za-z]{3})|(?<=\b[A-Z]{2,}-?)\d+\b/g,
+  korean: /(?<!\d)\d{1,4}(?= ?[년월일주시분초개번배살세층명원달학등도마권])/g,
 };
 
 function without({ text, confidences }: Reading, noise: RegExp): Reading {
@@ -79,7 +85,11 @@ export function cleanReading(reading: Reading, language: Language): Reading {
 
 export function isWellFormed(text: string, language: Language): boolean {
   const isBalanced = !/[()]/.test(text.replace(/\([^()]+\)/g, ''));
-  return isBalanced && WELL_FORMED[language].test(text);
+  return isBalanced && WELL_FORMED[language].test(text.replace(OWN_DIGITS[language], ''));
+}
+
+export function hasStrayDigit(text: string, language: Language): boolean {
+  return /\d/.test(text.replace(OWN_DIGITS[language], ''));
 }
 
 /** Allows for the English model's misreadings: it doubles a lone v, and takes a dot for a comma. */
@@ -103,7 +113,8 @@ const LETTERS: Record<Language, RegExp> = { english: /[a-z]/i, korean: /[가-힣
 const SURE_LETTER = 97;
 
 /** The share of a reading that is letters of the language, read with confidence. */
-export function legibility({ text, confidences }: Reading, language: Language): number {
+export function legibility(reading: Reading, language: Language): number {
+  const { text, confidences } = without(reading, OWN_DIGITS[language]);
   const scores = confidences.flatMap((confidence, at) => {
     const character = text.charAt(at);
     if (/[ ,~()'-]/.test(character)) return [];

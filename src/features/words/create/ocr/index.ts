@@ -33,7 +33,7 @@ export type WorkerMessage = { progress: Progress } | { outcome: Outcome };
 export const ENGINE = 'tesseract.js-core 7.0.0, eng and kor 4.0.0_best_int';
 
 /** Goes up with every change that could read the same photo differently. */
-export const PIPELINE_VERSION = 2;
+export const PIPELINE_VERSION = 3;
 
 export const MOST_PHOTO_MEGABYTES = 25;
 
