@@ -50,7 +50,7 @@ export const toNewRow = ({ en, ko }: WordPair): NewRow => ({ english: en, korean
 const PLAIN_ENGLISH = /^(?=.*\p{sc=Latin})[\p{sc=Latin}\d\s'’.,;:%/()~!?&…-]+$/u;
 /** A digit that touches a small letter is a slip, as in "b0ok", unless it is in "2nd" or "1990s". */
 const STRAY_DIGIT = /[a-z]\d|\d(?!(?:st|nd|rd|th|s)\b)[a-z]/;
-const LONE_NUMBER = /(?:^|\s)\d+(?:\s|$)/;
+const LONE_NUMBER = /(?:^|\s)\d[\d-]*(?:\s|$)/;
 /** A Latin capital is usual in a pattern such as "A와 B", and a small letter is not. */
 const PLAIN_KOREAN = /^(?=.*[가-힣])[가-힣A-Z\d\s.,;:%·/()[\]~∼～!?…-]+$/u;
 

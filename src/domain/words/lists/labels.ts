@@ -1,4 +1,5 @@
 import type { WordPair } from '../map';
+import { SECTION } from './sides';
 
 /** What a header says that its column holds. */
 export type Label = 'word' | 'meaning' | 'extra';
@@ -23,5 +24,7 @@ const HEADING =
 const TAUGHT = /^(?:words? 단어|meanings? (?:뜻|의미)|english 영어|korean (?:한국어|한글))$/i;
 
 export function isHeading({ en, ko }: WordPair): boolean {
+  // "Day 1" alone, or "Unit 3 단어장".
+  if (SECTION.test(en)) return /^$|단어|어휘/.test(ko);
   return HEADING.test(en) && HEADING.test(ko) && !TAUGHT.test(`${en} ${ko}`);
 }

@@ -52,14 +52,19 @@ function isBorrowed({ text, gap }: Word, before: Word[], after: Word[]): boolean
 }
 
 /** A number goes with the word that no separator parts it from, or else with what it counts. */
-function languageOfNumber({ gap }: Word, before: Word[], after: Word[]): Language | undefined {
+function languageOfNumber(
+  { text, gap }: Word,
+  before: Word[],
+  after: Word[],
+): Language | undefined {
   const previous = before.findLast(({ language }) => language)?.language;
   const next = after.find(({ language }) => language);
   if (!previous || !next) return previous ?? next?.language;
 
   if (/^[.)]/.test(gap) || SEPARATOR.test(before.at(-1)?.gap ?? '')) return next.language;
   if (SEPARATOR.test(gap)) return previous;
-  return next.language === 'en' || COUNTER.test(next.text) ? next.language : previous;
+  const isAmount = text.endsWith('%') || COUNTER.test(next.text);
+  return next.language === 'en' || isAmount ? next.language : previous;
 }
 
 /** The line, cut wherever its language changes. */

@@ -110,6 +110,8 @@ describe('digits', () => {
     ['1. January 1월 2. 3D 입체', 'January=1월', '3D=입체'],
     ['January,1월;February,2월', 'January=1월', 'February=2월'],
     ["1 o'clock 1시\n2 days 2일", "1 o'clock=1시", '2 days=2일'],
+    ['50% off 50% 할인', '50% off=50% 할인'],
+    ['Day 1\nMay 5월\nUnit 2 단어장\nJune 6월', 'May=5월', 'June=6월'],
     ['Apollo 11 아폴로 11호', 'Apollo 11=아폴로 11호'],
     ['one,1\n24/7,연중무휴\nten,열\nsun,해', 'one=1', '24/7=연중무휴', 'ten=열', 'sun=해'],
     ['price,10,000원\nsun,해', 'price=10,000원', 'sun=해'],
@@ -169,6 +171,7 @@ describe('extra columns', () => {
     ['big,large,큰\nsun,해\nfast,quick,빠른', 'big=큰', 'sun=해', 'fast=빠른'],
     ['sun,해\nsea 바다\nsky,하늘', 'sun=해', 'sea=바다', 'sky=하늘'],
     ['apple 사과 I like apples. 나는 사과가 좋다.', 'apple=사과'],
+    ['sun,해\nWord,뜻\nsea,바다', 'sun=해', 'sea=바다'],
     ['past,과거,former\nmeaning,뜻,sense', 'past=과거', 'meaning=뜻'],
     [
       'How are you?\t잘 지내?\nI am fine.\t잘 지내.',

@@ -15,7 +15,8 @@ const PRONUNCIATION = /\[[^\]가-힣]*\]/g;
 const SEPARATORS = /^[\s,;:=|/"–—-]+|[\s,;:=|/"–—-]+$/g;
 
 const ONLY_A_MARK = new RegExp(`^(?:${ENGLISH_MARK}\\.?|${KOREAN_MARK})$`, 'i');
-const SECTION = /^(?:(?:day|unit|lesson|chapter|week|level) ?\d+|\d+ ?(?:과|강|단원|일차))$/i;
+export const SECTION =
+  /^(?:(?:day|unit|lesson|chapter|week|level) ?\d+|\d+ ?(?:과|강|단원|일차))$/i;
 const PUNCTUATED = /^[A-Z가-힣]\S*(?: \S+)+[.?!]$/;
 
 /** One side of a pair, without its number, part of speech, pronunciation or separators. */

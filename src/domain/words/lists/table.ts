@@ -1,4 +1,4 @@
-import { otherLanguage, type Language, type WordPair } from '../map';
+import { LANGUAGES, otherLanguage, type Language, type WordPair } from '../map';
 import { columnsOf, findBlocks, type Block } from './columns';
 import { isHeading, labelOf } from './labels';
 import { pairsInLine } from './lines';
@@ -83,8 +83,12 @@ export function entriesInTable(table: string[][], joiner?: string): Entry[] | un
     .slice(0, LOWEST_HEADER_ROW)
     .findIndex((row, at) => isHeader(row, all[at + 1]));
   const header = all[headerAt];
-  // A long list repeats its header on each page.
-  const body = all.slice(headerAt + 1).filter((row) => row.join() !== header?.join());
+  const isPair = (row: string[]): boolean =>
+    LANGUAGES.every((language) => row.some((cell) => isWordIn(language, cell)));
+  // A long list repeats its header on each page, and may have begun without it.
+  const body = all.filter(
+    (row, at) => (at > headerAt || isPair(row)) && row.join() !== header?.join(),
+  );
 
   const blocksIn = (rows: string[][]): Block[] => findBlocks(columnsOf(rows, header));
   const [first, second] = blocksIn(body);
