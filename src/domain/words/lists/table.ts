@@ -92,7 +92,7 @@ export function entriesInTable(table: string[][], joiner?: string): Entry[] | un
 
   const blocksIn = (rows: string[][]): Block[] => findBlocks(columnsOf(rows, header));
   const [first, second] = blocksIn(body);
-  if (!first) return undefined;
+  if (!first) return header && body.length === 0 ? [] : undefined;
 
   const start = first.ko[0].index;
   const isRagged = new Set(body.map(({ length }) => length).filter((it) => it > 1)).size > 1;
