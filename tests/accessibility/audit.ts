@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type ViewportSize } from '@playwright/test';
 import axe from 'axe-core';
 
 const THEMES = [
@@ -17,9 +17,16 @@ const SMALLEST_SCREENS = [
   { width: 568, height: 320 },
 ];
 
+const PHONES = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+];
+
+/** A tablet, a laptop and a TV. */
 const LARGER_SCREENS = [
-  { width: 768, height: 1024 },
+  { width: 820, height: 1180 },
   { width: 1280, height: 800 },
+  { width: 1920, height: 1080 },
 ];
 
 async function axeFindings(page: Page) {
@@ -36,7 +43,7 @@ async function axeFindings(page: Page) {
   }, TAGS);
 }
 
-function layoutFindings(page: Page) {
+export function layoutFindings(page: Page) {
   return page.evaluate((smallest) => {
     const findings = [];
     const { clientWidth, scrollWidth } = document.documentElement;
@@ -65,15 +72,42 @@ function layoutFindings(page: Page) {
   }, SMALLEST_TARGET);
 }
 
-/** Sets what the settings would, without leaving the state under test. */
-function setLargestText(page: Page, isLargest: boolean) {
-  return page.evaluate((isOn) => {
-    document.documentElement.style.fontSize = isOn ? '200%' : '100%';
-    document.documentElement.toggleAttribute('data-wide-letters', isOn);
-  }, isLargest);
+/** Ordinary words that begin on one line and end on the next. Links and codes may. */
+export function brokenWords(page: Page) {
+  return page.evaluate(() => {
+    const WORD = /(?<=^|[\s(“-])[\p{Script=Latin}’]{2,16}(?=[.,:;?!)”]*(?:\s|$)|-)/gu;
+    const broken = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      if (text.parentElement.closest('.visually-hidden, svg')) continue;
+      for (const { 0: word, index } of text.textContent.matchAll(WORD)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const lines = [...range.getClientRects()].filter(({ width }) => width > 0);
+        if (lines.some(({ top }) => top > lines[0].top + 2)) broken.push(word);
+      }
+    }
+    return broken;
+  });
 }
 
-/** Checks what is on screen with axe under each theme, then for reflow and target size. */
+/** Sets what the settings would, without leaving the state under test. */
+export function setTextSize(page: Page, times: number) {
+  return page
+    .locator('html')
+    .evaluate((html, to) => html.style.setProperty('--text-size', to), String(times));
+}
+
+async function setLargestText(page: Page, isLargest: boolean) {
+  await setTextSize(page, isLargest ? 2 : 1);
+  await page
+    .locator('html')
+    .evaluate((html, isOn) => html.toggleAttribute('data-wide-letters', isOn), isLargest);
+}
+
+/** Checks what is on screen with axe under each theme, then for reflow, whole words and target size. */
 export async function audit(page: Page, label: string) {
   const usualSize = page.viewportSize();
   const screenshot = async (variant: string) => {
@@ -93,18 +127,24 @@ export async function audit(page: Page, label: string) {
   await page.emulateMedia({ colorScheme: 'light', contrast: 'no-preference' });
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   expect.soft(await layoutFindings(page), label).toEqual([]);
-  for (const size of process.env.SCREENSHOTS ? LARGER_SCREENS : []) {
+
+  async function findsNothing(find: typeof layoutFindings, size: ViewportSize) {
     await page.setViewportSize(size);
+    await expect
+      .configure({ soft: true, timeout: 5000 })
+      .poll(() => find(page), `${label}, ${size.width} px`)
+      .toEqual([]);
+  }
+
+  for (const size of PHONES) await findsNothing(brokenWords, size);
+  for (const size of LARGER_SCREENS) {
+    await findsNothing(layoutFindings, size);
     await screenshot(String(size.width));
   }
 
   await setLargestText(page, true);
   for (const size of SMALLEST_SCREENS) {
-    await page.setViewportSize(size);
-    await expect
-      .configure({ soft: true, timeout: 5000 })
-      .poll(() => layoutFindings(page), `${label}, ${size.width} px`)
-      .toEqual([]);
+    await findsNothing(layoutFindings, size);
     await screenshot(String(size.width));
   }
   await setLargestText(page, false);

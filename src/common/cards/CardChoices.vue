@@ -42,7 +42,7 @@ defineExpose({ focus: () => group.value?.querySelector('button')?.focus() });
 
 <style scoped>
 .choices {
-  --tallest: min(14vh, 120 * var(--px));
+  --tallest: min(13vh, 104 * var(--px));
   --narrowest: clamp(45%, var(--characters) * 0.72rem + 1.75rem + 38px, 100%);
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(var(--narrowest), 1fr));
@@ -54,7 +54,7 @@ button {
   display: flex;
   align-items: center;
   gap: calc(10 * var(--px));
-  min-height: clamp(68px, 13vw, var(--tallest));
+  min-height: clamp(68px, 10vw, var(--tallest));
   padding: 10px calc(12 * var(--px));
   border: 2px solid var(--border);
   border-radius: var(--radius-l);
@@ -89,8 +89,18 @@ button[aria-disabled] {
 button > svg {
   position: absolute;
   top: -10px;
-  right: -6px;
+  right: 0;
   fill: var(--surface);
+}
+
+/* At the largest text on a phone, the letter goes above and leaves the words the whole width. */
+@container (max-width: 14rem) {
+  button {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0;
+    font-size: 1.125rem;
+  }
 }
 
 button :deep(img) {

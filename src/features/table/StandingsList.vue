@@ -97,4 +97,19 @@ li + li {
   font-family: var(--font-text);
   font-weight: 400;
 }
+
+/* Read from across a table. */
+@container (min-width: 48rem) {
+  li {
+    column-gap: var(--gap-m);
+  }
+
+  strong {
+    font-size: 1.5rem;
+  }
+
+  .points {
+    font-size: 2.5rem;
+  }
+}
 </style>

@@ -95,6 +95,8 @@ export const tours: Tour[] = [
       await player.openForTeachers('Decks');
       await player.reaches('decks');
       await page.goBack();
+      await player.reaches('forTeachers');
+      await page.goBack();
       await player.reaches('noDeck');
       site.overrides.clear();
       await player.press('Try again');

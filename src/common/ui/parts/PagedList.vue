@@ -11,8 +11,6 @@ const { items, pageSize = 10 } = defineProps<{
   pageSize?: number;
   /** For items that can move. */
   keyOf?: (item: Item) => string;
-  /** Sets the items side by side where there is room. */
-  isTiled?: boolean;
 }>();
 defineSlots<{ default(props: { item: Item }): unknown }>();
 
@@ -34,7 +32,7 @@ defineExpose({ reveal });
 </script>
 
 <template>
-  <ul ref="list" :class="{ tiles: isTiled }" role="list">
+  <ul ref="list" role="list">
     <li
       v-for="(item, index) in items.slice(0, shownCount)"
       :key="keyOf?.(item) ?? index"
@@ -49,16 +47,8 @@ defineExpose({ reveal });
 </template>
 
 <style scoped>
-ul:not(.tiles) > li + li {
+li + li {
   margin-top: 12px;
-}
-
-.tiles {
-  column-gap: calc(2 * var(--gap-l));
-}
-
-li + li,
-.tiles > li {
   padding-top: 12px;
   border-top: 1px solid var(--rule);
 }

@@ -20,6 +20,14 @@ ol {
   padding-inline-start: 1.5em;
 }
 
+/* At the largest text on a phone, an indent would break long words. */
+@container (max-width: 14rem) {
+  ol {
+    padding: 0;
+    list-style-position: inside;
+  }
+}
+
 li::marker {
   color: var(--brand);
   font: 600 1em var(--font-title);

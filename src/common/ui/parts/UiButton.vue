@@ -66,6 +66,13 @@ button:active {
 
 /* At the largest text on a small phone, the icon would break a word in two. */
 @container (max-width: 12rem) {
+  button,
+  label {
+    flex-wrap: wrap;
+    align-content: center;
+    row-gap: 0;
+  }
+
   .primary .lucide {
     display: none;
   }

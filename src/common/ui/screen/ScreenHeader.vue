@@ -94,7 +94,7 @@ header {
 h1 {
   flex: 1 1 8rem;
   text-wrap: balance;
-  font-size: min(clamp(1.5rem, 1.2rem + 2vw, 2.25rem), 13vw);
+  font-size: min(clamp(1.5rem, 1.2rem + 2vw, 2.25rem), 12vw);
 }
 
 /* The heading takes the focus only to be announced; it is not a control. */
@@ -149,7 +149,7 @@ header h1:focus {
 }
 
 .hero h1 {
-  font-size: min(clamp(2.25rem, 1.6rem + 4vw, 3.5rem), 17vw);
+  font-size: min(clamp(2.25rem, 1.6rem + 4vw, 3.5rem), 14vw);
 }
 
 /* One row, which leaves a tablet's or a TV's height to what is on it. */

@@ -71,6 +71,7 @@ function putIn(added: [string, PupilResults[]][]): void {
 
 useScreen(() => ({
   state: 'sectionPhones',
+  look: 'wide',
   icon: Smartphone,
   title: t('section.title'),
   badges: [section.name],

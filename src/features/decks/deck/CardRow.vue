@@ -19,18 +19,20 @@ const ICONS = { edit: Pencil, up: ArrowUp, down: ArrowDown, duplicate: Copy, rem
 </script>
 
 <template>
-  <div class="stack tight">
-    <h3 class="cluster small">
-      {{ headingOf(card) }}
-      <code translate="no">{{ card.qrId }}</code>
-    </h3>
-    <p v-if="card.category" class="hint">{{ topicName(card.category) }}</p>
-    <p class="small"><MathText :text="card.problemText" /></p>
-    <p class="success">
-      <span class="caps">{{ `${t('deck.answer')} ` }}</span>
-      <MathText :text="card.key" />
-    </p>
-    <LintNotes :notes="[...(notes ?? []), ...(hasDraft ? [t('deck.draft')] : [])]" />
+  <div class="card stack tight">
+    <div class="stack tight">
+      <h3 class="cluster small">
+        {{ headingOf(card) }}
+        <code translate="no">{{ card.qrId }}</code>
+      </h3>
+      <p v-if="card.category" class="hint">{{ topicName(card.category) }}</p>
+      <p class="small"><MathText :text="card.problemText" /></p>
+      <p class="success">
+        <span class="caps">{{ `${t('deck.answer')} ` }}</span>
+        <MathText :text="card.key" />
+      </p>
+      <LintNotes :notes="[...(notes ?? []), ...(hasDraft ? [t('deck.draft')] : [])]" />
+    </div>
     <ToggleField
       v-if="isTicked !== undefined"
       v-model="isTicked"
@@ -50,6 +52,15 @@ const ICONS = { edit: Pencil, up: ArrowUp, down: ArrowDown, duplicate: Copy, rem
 </template>
 
 <style scoped>
+/* On a laptop a card's buttons stand beside it. */
+@container (min-width: 48rem) {
+  .card {
+    grid-template-columns: 1fr auto;
+    align-items: start;
+    column-gap: var(--gap-l);
+  }
+}
+
 h3 {
   row-gap: 4px;
 }

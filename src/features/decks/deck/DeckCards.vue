@@ -112,7 +112,6 @@ async function act(action: CardAction, card: Card): Promise<void> {
     <PagedList
       v-if="shown.length > 0"
       ref="list"
-      is-tiled
       v-slot="{ item: card }"
       :items="shown"
       :page-size="PAGE_SIZE"

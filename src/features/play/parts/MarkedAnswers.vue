@@ -97,10 +97,27 @@ h2 {
   }
 }
 
-@container (min-width: 40rem) {
+@container (min-width: 48rem) {
   .answer {
     font-size: 1.5rem;
     line-height: 1.3;
+  }
+}
+
+/* At the largest text on a phone, long words need the whole width. */
+@container (max-width: 14rem) {
+  .answers {
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius-s);
+  }
+
+  .marked {
+    padding-inline: var(--gap-s);
+  }
+
+  .answer {
+    font-size: 1.125rem;
   }
 }
 

@@ -122,6 +122,12 @@ useScreen(() => ({
   font-size: clamp(1.125rem, 0.9rem + 1.2vw, 1.5rem);
 }
 
+@container (min-width: 40rem) {
+  .problem :deep(figure svg) {
+    max-height: 16rem;
+  }
+}
+
 @container (min-width: 48rem) {
   .columns {
     grid-template-columns: 6fr 5fr;
@@ -137,6 +143,10 @@ useScreen(() => ({
 
   .problem :deep(:is(figure svg, img)) {
     max-height: max(36vh, 12rem);
+  }
+
+  .turn + .columns .problem :deep(:is(figure svg, img)) {
+    max-height: max(29vh, 12rem);
   }
 
   /* Read from across a room, unless this is a phone on its side. */

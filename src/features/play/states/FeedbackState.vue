@@ -153,15 +153,18 @@ useScreen(() => {
   order: -1;
 }
 
-/* An upright tablet has room for the figure beside the text. */
-@container (40rem <= width < 48rem) {
-  .hint:has(figure) {
+@container (min-width: 40rem) {
+  .recap {
+    padding-block: var(--gap-m);
+  }
+
+  .hint:has(figure, img) {
     grid-template-columns: 1fr 1fr;
     align-items: center;
   }
 
-  .hint :deep(figure svg) {
-    max-height: 18vh;
+  .hint :deep(:is(figure svg, img)) {
+    max-height: 11rem;
   }
 }
 
@@ -181,15 +184,10 @@ useScreen(() => {
 
   .recap {
     grid-area: recap;
-    padding-block: var(--gap-m);
   }
 
   .more {
     grid-area: more;
-  }
-
-  .hint :deep(:is(figure svg, img)) {
-    max-height: max(24vh, 9rem);
   }
 }
 </style>

@@ -95,9 +95,8 @@ button {
 }
 
 /* A figure is never split across lines while there is room to spare. */
-@container (min-width: 20rem) {
-  td,
-  :deep(thead th) {
+@container (min-width: 15rem) {
+  td {
     white-space: nowrap;
   }
 }

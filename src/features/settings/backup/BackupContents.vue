@@ -31,12 +31,3 @@ function amountOf(kind: Kind, count: number): string {
     </tr>
   </UiTable>
 </template>
-
-<style scoped>
-/* Otherwise the long names take all the room, and the two headings break in mid-word. */
-@container (min-width: 18rem) {
-  td {
-    width: 4.25rem;
-  }
-}
-</style>
