@@ -9,6 +9,8 @@ import { textLines } from './text';
 // renumber them. So lines are taken one by one, and marked reads what is inside each.
 
 const FENCE = /^\s*(?:```|~~~)[^`]*$/;
+/** More than a language's name: the writer began on the fence's own line. */
+const CODE_ON_FENCE = /^\s*```([^`\s={][^`={]*[<(;][^`]*)$/;
 const HEADING = /^ {0,3}(#{1,6})\s+/;
 const TABLE_RULE = /^\|?(?:\s?:?-+:?\s?\|)+(?:\s?:?-+:?)?$/;
 const RULE = /^(?:[-*_] ?){3,}$/;
@@ -59,6 +61,15 @@ export function markdownDocument(text: string): Document {
     const isRule = (it = ''): boolean => TABLE_RULE.test(it.trim());
     if (FENCE.test(written)) {
       fenceIndent = fenceIndent === undefined ? written.search(/\S/) : undefined;
+      const code = CODE_ON_FENCE.exec(written)?.[1];
+      if (code) blocks.push({ place, spans: [{ text: code }], isCode: true });
+    } else if (fenceIndent !== undefined && /^[^`]+```\s*$/.test(written)) {
+      fenceIndent = undefined;
+      blocks.push({
+        place,
+        spans: [{ text: written.slice(0, written.indexOf('`')) }],
+        isCode: true,
+      });
     } else if (fenceIndent !== undefined) {
       const code = written.slice(Math.min(fenceIndent, Math.max(0, written.search(/\S/))));
       blocks.push({ place, spans: [{ text: code }], isCode: !COLOURED_CHOICE.test(code) });
@@ -68,7 +79,7 @@ export function markdownDocument(text: string): Document {
     } else {
       table = undefined;
       const [marker = '', hashes] = HEADING.exec(line) ?? [];
-      const body = RULE.test(line.trim()) ? '' : counter(line.slice(marker.length));
+      const body = RULE.test(line.trim()) ? '' : counter(line.slice(marker.length), at);
       const listLevel = LIST_ITEM.exec(line)?.[1]?.length;
       blocks.push(
         ...linesIn(body.trim().replace(/\\$/, ''), {
@@ -82,22 +93,29 @@ export function markdownDocument(text: string): Document {
   return { blocks, pictures: new Map() };
 }
 
-/** Markdown counts for a writer who puts `1.` before every item, and never `2.` at that depth. */
-function listCounter(lines: { text: string }[]): (line: string) => string {
-  const counted = new Set(lines.map(({ text }) => /^(\s*)2[.)]\s/.exec(text)?.[1]?.length));
+/** Markdown counts on for a writer who puts `1.` before an item, unless a `2.` comes next. */
+function listCounter(lines: { text: string }[]): (line: string, at: number) => string {
+  const firsts = new Set<number>();
+  const latest = new Map<number, number>();
+  lines.forEach(({ text }, at) => {
+    const [, indent = '', number] = LIST_ITEM.exec(text) ?? [];
+    if (number === '2') firsts.add(latest.get(indent.length) ?? -1);
+    if (number) latest.set(indent.length, at);
+  });
+
   const counts = new Map<number, number>();
   let isInItem = false;
-  return (line) => {
+  return (line, at) => {
     const [, indent, number] = LIST_ITEM.exec(line) ?? [];
     const depth = indent?.length ?? line.search(/\S/);
     const readsOn = isInItem && indent === undefined && /^\s*\p{Ll}{2}/u.test(line);
     isInItem = readsOn || indent !== undefined;
     if (depth < 0 || readsOn) return line;
-    const count = number === '1' && !counted.has(depth) ? (counts.get(depth) ?? 0) + 1 : 0;
+    const countsOn = number === '1' && !firsts.has(at);
+    const count = countsOn ? (counts.get(depth) ?? 0) + 1 : Number(number);
     for (const level of counts.keys()) if (level >= depth) counts.delete(level);
-    if (count === 0) return line;
-    counts.set(depth, count);
-    return line.replace('1', String(count));
+    if (count) counts.set(depth, count);
+    return countsOn ? line.replace('1', String(count)) : line;
   };
 }
 

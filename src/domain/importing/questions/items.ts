@@ -2,7 +2,7 @@ import type { Warning } from '../types';
 import { bareListAt, isSigned } from './bareChoices';
 import { listAt, type Choice, type List } from './choices';
 import { isTitleAbove } from './headings';
-import { isFirstChoice, isLetter } from './labels';
+import { isFirstChoice, isLetter, valueOf } from './labels';
 import {
   bodyOf,
   cut,
@@ -222,11 +222,18 @@ function isAboveChoices(rows: Row[], at: number, row: Row, isNumbered: boolean):
   if (below) {
     const lines = below.choices.map(({ first }) => first);
     const areMarked = !row.text.replace(ANSWER, '') && (isSigned(lines) || isPartlyBold(lines));
-    return below.family === 'letter' || CHOICES_LABEL.test(row.text) || areMarked;
+    const isPlace = below.family === 'bullet' && namesPlaceIn(row.text.replace(ANSWER, ''), below);
+    return below.family === 'letter' || CHOICES_LABEL.test(row.text) || areMarked || isPlace;
   }
   if (!isNumbered || !LEGEND.test(row.text)) return false;
   const next = rows.slice(at + 1, at + 8).find(({ role, label }) => role ?? label);
   return isFirstChoice(next?.label);
+}
+
+/** A letter or a small number above a few words to each bullet. Steps of working are longer. */
+function namesPlaceIn(key: string, { choices }: List): boolean {
+  const isPlace = /^[a-e\d]$/i.test(key) && valueOf(key) <= choices.length;
+  return isPlace && choices.every(({ first }) => /^[^=:]{1,30}(?<![.,;])$/.test(first.text));
 }
 
 function isPartlyBold(rows: Row[]): boolean {

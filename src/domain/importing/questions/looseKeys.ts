@@ -8,7 +8,7 @@ import { ASKS, CONCLUSION, DETAIL, NOT_RIGHT, TASK, TRUTHS } from './words';
 
 // Keys that no known word announces. Each counts only where the test does the same throughout.
 
-const LABELLED = /^(?:([^:：=]{1,36})[:：=])?[\s→⇒=>👉➡]*(.+)$/su;
+const LABELLED = /^(?:([^:：=]{1,36})[:：=])?[\s→⇒=>👉➡*]*(.+)$/su;
 const ARROW = /^(?:[→➔➡⇒👉]\uFE0F?|[-=]>)\s*(?=\S)/u;
 const ALGEBRA = /^[a-z]\s?=(?!\s?[a-e]\)?$)/i;
 const WORD_AND_COLON = /^\p{L}[\p{L} ]{0,24}(?:[:：]|[=/]|\.-|(?<=^[QA])\. )\s*(?=\S)/u;
@@ -19,6 +19,7 @@ const DENIES = /^\S+ (?:[-–—] )?(?:is )?(?:not|wrong|incorrect)/i;
 const IN_BRACKETS =
   /[(（[]\s{0,2}([A-FT√×对错]|True|False)\s{0,2}[)）\]](?=[\s。.]{0,2}$)|（\s{0,2}([A-Ea-e])\s{0,2}）|_+\s?([A-E])\s?_+|(?<=[?.:_]\s{1,2}|\t)[([]\s?([a-e])\s?[)\]]$|(?<=[?？。])\s*([A-E])$/u;
 const TRUTH = TRUTHS.flatMap(([yes, no]) => [yes, no]).join('|');
+const LONE_TRUTH = /^(?:true|false)$/i;
 /** After a statement: "(False - it is a gas)", or "True" with or without a dash. */
 const AFTER_STATEMENT = new RegExp(
   String.raw`\s[([](${TRUTH})(?:\s?[-–—,;:]\s(?!${TRUTH})(.{1,300}))?[)\]]$|(?:(?<=[.!?])|\s[-–—→])\s+(${TRUTH})\.?$`,
@@ -44,6 +45,7 @@ export function findLooseKeys(items: Item[]): void {
   for (const item of open()) takeWholeSolution(item);
   takeFromSolutions(open().filter(({ choices }) => choices.length > 0));
   takeFromBrackets(open().filter(({ choices }) => choices.length > 0));
+  open().forEach(takeLoneTruth);
   takeTruthsFromStems(open().filter(({ choices }) => choices.length === 0));
   takeFromBrackets(open().filter(({ choices }) => choices.length === 0));
   takeAfterArrows(open());
@@ -164,6 +166,15 @@ function takeFromBrackets(items: Item[]): void {
     });
     item.stem = item.stem.map((it) => (it === row ? { ...row, text } : it));
   }
+}
+
+/** "True" on the line below a statement. */
+function takeLoneTruth(item: Item): void {
+  const [above, last] = item.stem.slice(-2);
+  if (item.choices.length > 0 || !above || !last || last.isCode) return;
+  if (!above.text.endsWith('.') || !LONE_TRUTH.test(last.text)) return;
+  item.stem.pop();
+  item.keys.push(last.text);
 }
 
 function takeTruthsFromStems(items: Item[]): void {

@@ -96,7 +96,7 @@ function withLaterLabelsCut(row: Row): Row[] {
       const before = text.slice(Math.max(0, index - 12), index);
       if (/(?:correct|right|the|your|best|final|tamang|^\W*(?:\p{L}[.)])?)$/iu.test(before))
         return false;
-      const isApart = /^(?:\t|\s\s|\s?[([【])/.test(found) || /^\s+\p{Lu}/u.test(found);
+      const isApart = /^(?:\t|\s\s|\s?[([【|])/.test(found) || /^\s+\p{Lu}/u.test(found);
       return isApart && text.slice(index + found.length).trim() !== '';
     })
     .map(({ index }) => index);

@@ -17,13 +17,14 @@ import {
   PASSAGE,
   PLACE_TO_WRITE,
   SOLUTION,
+  TOPIC,
 } from './words';
 
 // What follows a question's choices: the rest of the last one, the answer, and the solution.
 
 /** "Vastaus: B", or a letter on its own. */
 const LABELLED =
-  /^[^\p{L}\p{N}]{0,4}\p{L}[\p{L}\p{M} .'’]{0,30}[:：=]\s*\S|^\(?[\p{L}\d][.)]?$|^[A-E]\s[-–—]\s|^(?:[→⇒👉➡]|=>)\s?\S/u;
+  /^[^\p{L}\p{N}]{0,4}\p{L}[\p{L}\p{M} .'’]{0,30}[:：=]\s*\S|^[(*]?[\p{L}\d][.)]?$|^[A-E]\s[-–—]\s|^(?:[→⇒👉➡]|=>)\s?\S/u;
 const UNFINISHED = /(?:[,-]| (?:of|the|and|in|to|by|ng|sa|ni))$/;
 /** With more lines below it, a sentence or an equation is the first step and not the result. */
 const WORKING = /=|^\S+(?: \S+){5}/;
@@ -51,6 +52,8 @@ export function takeTail(rows: Row[], from: number, item: Item): number {
     } else if (item.keys.length > 0 && ABOUT_WRONG_CHOICES.test(row.text)) {
       item.solution.push(row);
       open = item.solution;
+    } else if (row.followsBlank && TOPIC.test(row.text) && at === rows.length - 1) {
+      break;
     } else if (row.role === 'detail' || repeatsChoice(row, item)) {
       item.details.push(row);
     } else if (isFact(row, rows[at - 1], item)) {
@@ -142,7 +145,9 @@ function takeAnswer(rows: Row[], at: number, row: Row, item: Item): number {
   const key = next.label?.kind === 'bullet' ? bodyOf(next).text : next.text;
   const after = rows[at + 2];
   const goesOn = !!after && !after.role && rows[0]?.role === 'start';
-  if (goesOn && item.choices.length === 0 && WORKING.test(key)) {
+  // A quiz page says "Correct" above its feedback.
+  const mayExplain = goesOn || row.text === 'Correct';
+  if (mayExplain && item.choices.length === 0 && WORKING.test(key)) {
     item.solution.push(next);
     return at + 1;
   }

@@ -70,7 +70,7 @@ export const TOPIC = pattern(
 );
 /** An answer, a solution or a detail that begins inside a line. */
 export const LATER_LABEL = new RegExp(
-  String.raw`(?<=\S)(?:\s{1,2}[(\[]?|【|(?<=[\d.)]))(?:${ANSWER_WORD}|${SOLUTION_WORD})(?:\s?[:：】]|(?<=ans)\.)`,
+  String.raw`(?<=\S)(?:\s{1,2}(?:[(\[]|\| ?)?|【|(?<=[\d.)]))(?:${ANSWER_WORD}|${SOLUTION_WORD})(?:\s?[:：】]|(?<=ans)\.)`,
   'giu',
 );
 export const LATER_DETAIL = pattern(`\\s(?:${DETAIL_WORD}|我的答案)[:：]`);
