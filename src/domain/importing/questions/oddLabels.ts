@@ -27,6 +27,7 @@ const NUMBERED_ANSWER = /^(?:A|Ans|Answer|Sagot)[\s.#]{0,2}(\d{1,3})\s?[.:)]/i;
 export function readOddLabels(rows: Row[]): void {
   readOddChoices(rows);
   labelOddStems(rows);
+  labelHeadingStems(rows);
   readBullets(rows);
   dropNumbersOfFlatList(rows);
   labelNumberedAnswers(rows);
@@ -48,6 +49,20 @@ function labelOddStems(rows: Row[]): void {
     if (isBullet ? hasLetters || hasDeeperList || hasAnswer : isLetter(label) && hasLetters)
       row.label = { ...label, kind: 'word', value: 0, before: undefined };
   });
+}
+
+/** Where most headings of one level ask, so do the others that have a list below them. */
+function labelHeadingStems(rows: Row[]): void {
+  if (rows.some(({ label }) => isNumber(label))) return;
+  const places = rows.flatMap((row, at) => (row.heading && isPlain(row) ? { row, at } : []));
+  for (const level of groupBy(places, ({ row }) => row.heading).values()) {
+    const asking = level.filter(({ row }) => ENDS_ASKING.test(row.text));
+    const listed = level.filter(({ at }) => nextSignal(rows, at)?.label);
+    const both = listed.filter(({ row }) => ENDS_ASKING.test(row.text));
+    if (both.length < 2 || both.length <= listed.length / 2) continue;
+    for (const { row } of [...asking, ...listed])
+      row.label = { kind: 'word', name: '', value: 0, style: '', length: 0 };
+  }
 }
 
 /** Word numbers stems and choices alike where a list has lost its levels. */

@@ -6,7 +6,7 @@ import { ANSWER, CHOICES_LABEL, ENDS_SENTENCE } from './words';
 // Lines that are written for a quiz program, or by one, and not for the pupil.
 
 const FEWEST_COMMENTS = 4;
-const NUMERIC_KEY = /^=\s+-?[\d.]+(?:\s\+-\s[\d.]+%?)?$/;
+const NUMERIC_KEY = /^=\s+-?[\d.]+(?:\s(?:\+-|±)\s[\d.]+%?)?$/;
 const ESSAY_BOX = /^(?:#{4}|\^{4})$/;
 const RESPONDUS_TYPE = /^Type: ?(MC|TF|MR|MA|MT|E|F|S|FIB)$/;
 /** Words of Moodle's page that no test would have as a line. */
@@ -39,7 +39,8 @@ export function withText2qtiRead(rows: Row[]): Row[] {
     const isBelowStem = isNumber(above?.label);
     const isLast =
       !below || below.followsBlank || isNumber(below.label) || isText2qtiFeedback(below);
-    if (NUMERIC_KEY.test(row.text) && isBelowStem && isLast) return asAnswer(cut(row, 1));
+    if (NUMERIC_KEY.test(row.text) && isBelowStem && isLast)
+      return asAnswer(cut({ ...row, text: row.text.replace('±', '+-') }, 1));
     if (hasStars && ESSAY_BOX.test(row.text)) return asAnswer({ ...row, text: 'open-ended' });
 
     const isStarred = hasStars && row.label?.name === '*';

@@ -110,7 +110,7 @@ export const PICK_ONE =
   /^(?:choose|select|pick) the (?:\d )?(?:correct|best|right) (?:answer|option)s?[:.]?$/i;
 /** "Answer B:" or "Opción B)" in front of a choice. */
 export const NAMED_LETTER = pattern(
-  `^(?:${ANSWER_WORD}|opción|opção|opzione|alternativa|pilihan|choix) ([a-f])\\s?[:.)]`,
+  `^(?:${ANSWER_WORD}|opción|opção|opzione|alternativa|pilihan|choix|[选選][项項])(?: |(?<=[项項]))([a-f])\\s?[:：.)]`,
 );
 export const CHOICES_IN_LINE = pattern(`^${CHOICES_WORD}\\s?[:：]\\s*(?=\\S)`);
 

@@ -27,7 +27,7 @@ const anyOf = (...words: string[]): string => `(?:${words.join('|')})`;
 const LABEL = String.raw`(?:# ?)?(?:a?[a-z]|[а-е]|\d{1,2})`;
 const QUESTION = anyOf(
   'fragen?|preguntas?|perguntas?|quest[aã]o|questões|enunciado|domand[ae]|vraag|vragen|pytanie|otázka|soru|tanong|katanungan',
-  'soal|soalan|pertanyaan|câu hỏi|вопросы?|питання|문제|질문|问题|問題|题目|題目|(?:ال)?سؤال|प्रश्न|คำถาม',
+  'soal|soalan|pertanyaan|câu hỏi|вопросы?|питання|문제|질문|(?:问题|問題|题目|題目)(?:[内內]容)?|题干|題幹|(?:ال)?سؤال|प्रश्न|คำถาม',
 );
 const CHOICE = anyOf(
   'options?|opt?|choices?|alt(?=[ a-h\\d]{2}$)|alternati(?:ve|va)s?|answer (?:choices?|options?)|(?:possible|question) answers',
@@ -36,7 +36,7 @@ const CHOICE = anyOf(
 );
 const ANSWER = anyOf(
   'answers?|ans|response|antwort(?:en)?|respuestas?|r[eé]ponses?|respostas?|rispost[ae]|antwoord(?:en)?',
-  'odpowied[źz]i?|odpověď|cevap|sagot|jawaban|jawapan|đáp án|ответы?|відповідь|답|答案|回答|解答',
+  'odpowied[źz]i?|odpověď|cevap|sagot|jawaban|jawapan|đáp án|ответы?|відповідь|답|(?:[参參]考|标准|標準)?(?:答案|解答)|回答',
   '(?:ال)?[إا]جابة|उत्तर|คำตอบ',
 );
 const RIGHT = anyOf(
