@@ -70,7 +70,7 @@ button {
   display: grid;
   place-content: center;
   justify-items: center;
-  min-height: 52px;
+  min-height: calc(52 * var(--px));
   padding: 2px 0;
   border: 0;
   border-radius: 18px;
@@ -82,8 +82,8 @@ button {
 }
 
 .lucide {
-  width: 22px;
-  height: 22px;
+  width: calc(22 * var(--px));
+  height: calc(22 * var(--px));
 }
 
 [aria-disabled='true'] {

@@ -23,6 +23,7 @@ export function roundHeader(game: Game, index: number, news: string): Omit<Scree
 
   return {
     key: String(index),
+    look: 'wide',
     title: t('roundOf', { round: index + 1, rounds: game.roundCount }),
     icon: EMBLEMS.get(trump),
     badges: [cards, isNoTrump ? name : t('header.trump', { suit: SUITS[trump], name }), dealer],

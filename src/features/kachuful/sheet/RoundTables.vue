@@ -131,7 +131,7 @@ button {
 }
 
 button > .lucide {
-  width: 12px;
-  height: 12px;
+  width: calc(12 * var(--px));
+  height: calc(12 * var(--px));
 }
 </style>

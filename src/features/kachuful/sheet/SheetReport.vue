@@ -47,7 +47,7 @@ function tileOf(name: AwardName, { value, winners }: Award): Tile {
 </script>
 
 <template>
-  <div class="halves">
+  <div class="stack columns">
     <div class="stack">
       <section class="panel stack standings" :aria-label="t('sheet.standings')">
         <MedalPodium v-if="sheet.isOver" :standings />

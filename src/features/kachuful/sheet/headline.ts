@@ -51,6 +51,7 @@ export function sheetHeader(sheet: Sheet, badge?: string): Omit<Screen, 'state'>
     .filter(hasPlayed)
     .map(({ name, total }) => `${isolate(name)}, ${formatPoints(total)}`);
   return {
+    look: 'wide',
     icon: sheet.isOver ? Trophy : Table2,
     title: headlineOf(sheet),
     badges: badge ? [badge, ...factsOf(sheet)] : factsOf(sheet),

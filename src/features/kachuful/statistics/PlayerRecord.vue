@@ -46,7 +46,7 @@ function segmentsOf(rivalry: Rivalry): Segment[] {
 
 <template>
   <div class="panel"><FigureTiles :tiles /></div>
-  <div class="halves">
+  <div class="stack" :class="{ columns: scores.length > 1 }">
     <PanelSection v-if="scores.length > 1" :title="t('statistics.form.title')">
       <LineChart
         :label="t('statistics.form.label', { scores: scores.map(formatFigure).join(', ') })"

@@ -26,6 +26,7 @@ const career = computed(() => careers.value.find(({ key }) => key === route.quer
 useScreen(() => ({
   state: 'statistics',
   key: career.value?.key,
+  look: career.value && 'wide',
   icon: career.value ? UserRound : ChartColumn,
   title: career.value?.name ?? t('statistics.title'),
   back: career.value ? toEveryone : toGame,

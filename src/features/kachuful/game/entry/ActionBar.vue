@@ -47,7 +47,7 @@ span:last-child {
 }
 
 .bar > .primary {
-  min-height: 52px;
+  min-height: calc(52 * var(--px));
 }
 
 /* Within thumb reach, unless large text or a low screen would leave no room for the players. */
@@ -69,6 +69,6 @@ span:last-child {
 <style>
 /* So that the bar never hides what has the focus. */
 [data-skin='kachuful']:has(.bar) {
-  scroll-padding-bottom: 124px;
+  scroll-padding-bottom: calc(124 * var(--px));
 }
 </style>

@@ -68,7 +68,7 @@ watch([() => value, () => forbidden], () => (refusal.value = undefined));
 <style scoped>
 .numbers {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(var(--target), 2rem), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(max(48px, 2rem), 1fr));
   gap: 4px;
 }
 

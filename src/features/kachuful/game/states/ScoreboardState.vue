@@ -55,7 +55,7 @@ useScreen(() => ({
 </script>
 
 <template>
-  <div class="halves">
+  <div class="stack columns">
     <section class="panel stack tight scores">
       <h2>{{ lead }}</h2>
       <RankTable :standings :round="index" :hides-leavers="index < game.rounds.length - 1" />
@@ -88,7 +88,7 @@ useScreen(() => ({
 }
 
 /* Under the scores, it would only push the rounds out of reach. */
-@container (width < 60rem) {
+@container (width < 48rem) {
   .beside {
     display: none;
   }

@@ -39,6 +39,7 @@ function redeal(): void {
 
 useScreen(() => ({
   state: 'seating',
+  look: 'wide',
   icon: Users,
   title: t('seating.title'),
   summary: intro.value,

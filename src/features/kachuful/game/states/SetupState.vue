@@ -48,6 +48,7 @@ function start(): void {
 
 useScreen(() => ({
   state: 'setup',
+  look: 'wide',
   icon: Spade,
   title: common('pages.kachuful'),
   badges: [t('setup.badge')],
@@ -59,7 +60,7 @@ useScreen(() => ({
 <template>
   <form ref="element" class="stack" novalidate @submit.prevent="start">
     <UnfinishedGames />
-    <div class="halves">
+    <div class="stack columns">
       <PanelSection :title="t('setup.players.title')">
         <p class="hint">{{ t('setup.players.hint') }}</p>
         <PlayerFields
