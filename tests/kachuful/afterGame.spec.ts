@@ -53,7 +53,7 @@ test('a search outlasts Back and a reload', async ({ scorer, page }) => {
   await scorer.press('History');
   await search.pressSequentially('ÁSHA march 7th');
   for (const leave of [() => page.goBack(), () => scorer.goOn('Back')]) {
-    await page.getByRole('button', { name: '=1+1 won' }).press('Enter');
+    await page.getByRole('button', { name: '=1+1 won' }).click();
     await scorer.reaches('scoreSheet');
     await leave();
     await expect(search).toHaveValue('ÁSHA march 7th');
@@ -92,7 +92,7 @@ test('a game is exported as CSV, text, paper and a QR code', async ({ scorer, pa
   await expect(scorer.main).toContainText('Copied.');
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text).toContain('1. =1+1: 27 points\n2. Asha: 23 points\n3. દીપા: 22 points');
-  expect(text).toContain('Round 3, 1 card, Clubs: Asha 1/1 (+11), દીપા 1/0 (0), =1+1 0/0 (+10)');
+  expect(text).toContain('Round 3, 1 card, Clubs: Asha 1/1 (+11), દીપા 1/0 (0), =1+1: 0/0 (+10)');
 
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('table')).toHaveCount(2);

@@ -93,7 +93,7 @@ const lines = computed(() => {
     </div>
     <ul v-if="series.length > 1" aria-hidden="true">
       <li v-for="{ name, style } in lines" :key="name">
-        <svg width="64" height="6"><path d="M2 3H62" :style /></svg>
+        <svg viewBox="0 0 64 6"><path d="M2 3H62" :style /></svg>
         <bdi>{{ name }}</bdi>
       </li>
     </ul>
@@ -127,7 +127,7 @@ const lines = computed(() => {
 
 path {
   fill: none;
-  stroke-width: 3;
+  stroke-width: 0.1875rem;
   stroke-linecap: round;
   stroke-linejoin: round;
   vector-effect: non-scaling-stroke;
@@ -165,7 +165,7 @@ path {
 
 .picked {
   font-weight: 800;
-  stroke-width: 5;
+  stroke-width: 0.3125rem;
 }
 
 path.faded {
@@ -174,7 +174,7 @@ path.faded {
 
 .dot {
   stroke: var(--brand);
-  stroke-width: 9;
+  stroke-width: 0.5625rem;
 }
 
 .ends > :only-child {
@@ -194,6 +194,7 @@ ul {
 
 li {
   display: flex;
+  flex-wrap: wrap;
   min-width: min(8.5rem, 100%);
   align-items: center;
   gap: var(--gap-s);
@@ -201,6 +202,7 @@ li {
 
 li > svg {
   flex: none;
+  width: 4rem;
 }
 
 @media (forced-colors: active) {

@@ -1,6 +1,6 @@
 const COLOURS = 5;
 
-/** Lengths of ink. Round ends make the shortest a dot. */
+/** Lengths of ink, in sixteenths of a rem. Round ends make the shortest a dot. */
 const [DOT, DASH, BAR] = [0.1, 7, 18];
 /** Lengths of the gaps after them. */
 const [NEAR, FAR] = [6, 15];
@@ -32,6 +32,7 @@ const PATTERNS = [
 export function lineStyle(index: number): { stroke: string; strokeDasharray: string } {
   return {
     stroke: `var(--series-${index % COLOURS}, var(--brand))`,
-    strokeDasharray: PATTERNS[index % PATTERNS.length]?.join(' ') || 'none',
+    strokeDasharray:
+      PATTERNS[index % PATTERNS.length]?.map((length) => `${length / 16}rem`).join(' ') || 'none',
   };
 }
