@@ -44,6 +44,7 @@ defineProps<{ sheet: Sheet }>();
   --leader-tint: transparent;
   --well: transparent;
   --rule: #999999;
+  --border: #666666;
   color: var(--text);
   letter-spacing: normal;
   word-spacing: normal;
