@@ -154,6 +154,10 @@ test('under the kiosk lock, a visit leaves nothing for the next', async ({ playe
   await player.press("I'm done");
   await player.hasTotals(1, 0);
   await expect(player.main).toContainText('Word Quest1 of 1 right');
+  await player.press('Keep playing');
+  await player.reaches('battle');
+  await player.press("I'm done");
+  await player.reaches('summary');
   await page.keyboard.press('Enter');
   await player.press('Start playing');
   await page.evaluate(() => (location.hash = '#/words/map/starter-meadow/battle'));

@@ -11,6 +11,7 @@ import {
 } from '@/common/settings/settings';
 import ChoiceGroup from '@/common/ui/parts/ChoiceGroup.vue';
 import EvictionNote from '@/common/ui/parts/EvictionNote.vue';
+import { keepOffline } from '@/common/storage/offline';
 import LanguageChoice from '@/common/ui/language/LanguageChoice.vue';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import ToggleField from '@/common/ui/parts/ToggleField.vue';
@@ -39,6 +40,9 @@ voice.prepare();
 watch([() => settings.readAloud, () => settings.speechRate], ([isOn], [wasOn]) =>
   wasOn && !isOn ? voice.stop() : voice.say(t('speech.sample')),
 );
+
+// The languages on offer must still be there when the connection has gone.
+void keepOffline('translations');
 
 useScreen(() => ({ state: 'settings', icon: Settings, title: common('ui.settings'), back }));
 </script>

@@ -46,6 +46,8 @@ export const tours: Tour[] = [
       await expect(page.getByRole('alertdialog')).toBeVisible();
       await check('idle');
       await player.press('Keep playing');
+      await player.press('Grade 7');
+      await player.answers.first().click();
       await player.press("I'm done");
       await check('summary');
     },
@@ -57,6 +59,8 @@ export const tours: Tour[] = [
       await holdLongTimers(player);
       await player.visit('#/kiosk');
       await page.getByLabel('Math Quest', { exact: true }).uncheck();
+      await page.getByLabel('Word Quest', { exact: true }).check();
+      await page.getByLabel('Kachuful', { exact: true }).check();
       await startKiosk(player);
       await check('attract');
       await player.press('Start playing');

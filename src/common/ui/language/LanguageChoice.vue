@@ -2,7 +2,6 @@
 import { LANGUAGES, type Language } from '@/common/i18n/languages';
 import { useLanguageStore } from '@/common/settings/languageStore';
 import { useSettingsStore } from '@/common/settings/settingsStore';
-import { keepOffline } from '@/common/storage/offline';
 import ChoiceGroup from '../parts/ChoiceGroup.vue';
 import UiNotice from '../parts/UiNotice.vue';
 import { t } from './locales';
@@ -10,9 +9,6 @@ import { t } from './locales';
 const settings = useSettingsStore();
 const language = useLanguageStore();
 const options = Object.keys(LANGUAGES) as Language[];
-
-// What is on offer must still be there when the connection has gone.
-void keepOffline('translations');
 </script>
 
 <template>
