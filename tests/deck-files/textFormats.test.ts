@@ -12,6 +12,7 @@ describe('GIFT', () => {
     ['It is {~a =b}\nin May.', 'It is _____\nin May. | a | *b'],
     ['Six?{=6 =six}', 'Six? = 6 = six'],
     ['Pi?{#3.14:0}', 'Pi? = 3.14'],
+    ['Pi?{#\n(\n=3.14:0\n}', 'Pi? = 3.14'],
     ['From 1 to 3?{#1..3}', 'From 1 to 3? = 2 = 1 = 3'],
     [String.raw`1 \= \{x\}\: \#\~\\?\nGo{=a\=b ~c}`, '1 = {x}: #~\\?\nGo | *a=b | c'],
     ['Solve 2x = 8.{~x = 2 =x = 4}', 'Solve 2x = 8. | x = 2 | *x = 4'],

@@ -34,6 +34,7 @@ export function passageIn(
   // "Easy questions (1–17)" and "Counting numbers 1–10" name a part, and point at nothing.
   const isName = /^[^=]*\p{L}[^=]*$/u.test(own.slice(0, 200)) && !PASSAGE.test(own);
   if (isName && [lead, ...body].every(({ heading }) => heading)) return undefined;
+  if (isName && lead.heading === 1 && body.some(({ heading }) => heading)) return undefined;
 
   if (body.length === 0 && onlyPoints) {
     const start =

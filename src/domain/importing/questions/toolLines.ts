@@ -19,13 +19,15 @@ const STATUS = /^(?:(?:partially |in)?correct|complete|(?:[\d.]+ ?\/ ?)?[\d.]+ (
 const MOST_STATUS_LINES = 5;
 const ABOVE_RIGHT_CHOICE = /^correct(?:!| answer)$/i;
 
-/** A block of `#` lines at the top explains the file, and may show a question as an example. */
+/** A comment, or a block of `#` lines, at the top explains the file, and may show a question as an example. */
 export function withCommentsAside(rows: Row[]): Row[] {
-  const end = rows.findIndex(
+  const hashes = rows.findIndex(
     ({ heading, text, followsBlank }, at) =>
       (heading !== 1 && text !== '#') || (at > 0 && followsBlank),
   );
-  if (end < FEWEST_COMMENTS) return rows;
+  const isComment = !!rows[0] && !rows[0].isCode && rows[0].text.startsWith('/*');
+  const end = isComment ? rows.findIndex(({ text }) => text.endsWith('*/')) + 1 : hashes;
+  if (!isComment && end < FEWEST_COMMENTS) return rows;
   return rows.map((row, at) => (at < end ? { ...row, role: 'detail', heading: undefined } : row));
 }
 

@@ -3,7 +3,7 @@ import { questionsIn } from './cells';
 import type { ColumnRole, Columns, Layout, Row } from './columns';
 import { holdsMarks, withPoints } from './findPoints';
 import { guessKey, LEAST_FIT, MOST_CHOICES, shareOf, TIME_LIMIT, type KeyGuess } from './guessKey';
-import { plainName, stemOf } from './headerNames';
+import { plainName, roleNamed, stemOf } from './headerNames';
 import { guessKeyStyle, resolveKey } from './keys';
 
 const SAMPLE_ROWS = 40;
@@ -187,7 +187,9 @@ function withKey(rows: Row[], roles: ColumnRole[], found: KeyGuess): Layout {
   // Were the question itself taken for a choice, every letter would name the one before its own.
   const lengthOf = (at: number): number => rows.map((row) => row.cells[at]).join('').length;
   const isLongest = lengthOf(roles.indexOf('question')) >= lengthOf(choices[0] ?? 0);
-  const isSure = keyStyle === 'letter' && fit >= 0.9 && !found.isAmbiguous && isLongest;
+  const isTopic =
+    isHeader && roleNamed(plainName(cells[roles.indexOf('question')] ?? '')) === 'topic';
+  const isSure = keyStyle === 'letter' && fit >= 0.9 && !found.isAmbiguous && isLongest && !isTopic;
   const columns = { roles, keyStyle, headerRow: isHeader ? number : 0 };
   return { format: 'sheet', columns, isUnclear: !isSure };
 }

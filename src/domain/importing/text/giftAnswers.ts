@@ -31,7 +31,8 @@ export function readAnswers(
 
   if (body.startsWith('#')) {
     const options = splitOptions(body.slice(1).trim()).map((it) => readOption(it, isHtml));
-    return { kind: 'typed', options: options.map(asNumber), solution };
+    const numbers = options.filter(({ field }) => /\d/.test(field.text));
+    return { kind: 'typed', options: numbers.map(asNumber), solution };
   }
   const parts = splitOptions(body);
   const options = parts.map((part) => readOption(part, isHtml));
