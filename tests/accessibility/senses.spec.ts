@@ -1,25 +1,9 @@
-import type { Page } from '@playwright/test';
 import { TEST_DECK } from '../support/cards';
 import { expect, test } from '../support/fixtures';
+import { installVoices, LOCAL } from './voices';
 
 test.beforeEach(({ site }) => site.useDeck(TEST_DECK));
 
-/** Headless Chromium has no voices, so this stands in for the system's. */
-async function installVoices(page: Page, voices: object[]) {
-  await page.addInitScript((installed) => {
-    window.said = [];
-    window.SpeechSynthesisUtterance = class {
-      constructor(readonly text) {}
-    };
-    speechSynthesis.getVoices = () => installed;
-    speechSynthesis.speak = ({ text, rate, voice }) =>
-      window.said.push(`${voice.name} ${rate} ${text}`);
-    speechSynthesis.cancel = () => window.said.push('stopped');
-  }, voices);
-  return () => page.evaluate(() => window.said);
-}
-
-const LOCAL = { name: 'local', lang: 'en-PH', localService: true };
 const REMOTE = { name: 'remote', lang: 'en-US', localService: false, default: true };
 
 test('reads a card with a voice on the device, then stops and repeats', async ({

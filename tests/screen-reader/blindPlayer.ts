@@ -11,7 +11,7 @@ const OFTEN = { intervals: [50] };
 const SILENCE_AFTER_NEWS_MS = 600;
 const SILENCE_AFTER_MOVE_MS = 100;
 
-/** Presses real keys, which Orca sees first, and knows only what Orca says. */
+/** Presses real keys, which Orca sees first, and knows only what Orca says or brailles. */
 export class BlindPlayer {
   readonly transcript: string[] = [];
   private log: OrcaLog;
@@ -80,6 +80,11 @@ export class BlindPlayer {
     const speech = this.log.speech();
     expect(speech.slice(speech.indexOf(phrases[0]))).not.toContain(CUT_OFF);
     return spoken;
+  }
+
+  /** Waits for the words to be on the braille display. */
+  async feels(words: string): Promise<void> {
+    await expect.poll(() => this.log.braille(), OFTEN).toContain(words);
   }
 
   /** Writes down what was heard since the last action. */

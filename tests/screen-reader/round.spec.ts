@@ -43,6 +43,8 @@ test('a round is played by ear, from a typed ID back to typing', async ({ player
 });
 
 test('a card is picked, and one with no choices is revealed and marked', async ({ player }) => {
+  await player.activate('Scan Location Card');
+  await player.hears('Camera is blocked');
   await player.activate('Pick a card');
   await player.hearsOnce(heading('Pick a card'), 'Choose a grade, a level and a number.');
   await player.activate('1');

@@ -43,12 +43,11 @@ export const NO_CHOICES = {
 
 /** Long, and with the letters that voices misread. It is not in the test deck. */
 export const LONG = {
-  qrId: 'g9a01',
+  qrId: 'garden',
   title: 'Garden',
   problemText:
     'Mr. Cruz fences quadrilateral ABCD. A side is 2.5 m long. If p(z) = (z + a)/2, what is p(3)?',
   answers: ['(3 + a)/2', '3a'].map((text, index) => ({ text, isCorrect: index === 0 })),
-  hints: ['Put 3 for z in z + a.'],
   solution: 'So p(3) = (3 + a)/2.',
 };
 

@@ -26,6 +26,8 @@ export const tours: Tour[] = [
       await check('picking');
       await player.visit('#/card/g8d05');
       await check('answering');
+      await player.press('Sentence by sentence');
+      await check('answering');
       await player.answers.first().click();
       await check('feedback');
       await player.press('Settings');

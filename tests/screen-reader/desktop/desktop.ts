@@ -48,7 +48,7 @@ export class Desktop {
     this.run('speech-dispatcher', '--run-single', '--timeout=0', '-S', this.path('speech'));
     await this.waitFor('The speech server', () => fs.existsSync(this.path('speech')));
 
-    this.run('orca', '--disable', 'braille', '--debug-file', this.orcaLog);
+    this.run('orca', '--debug-file', this.orcaLog);
     await this.waitFor('Orca', () => this.read('orca.log').includes('SPEECH OUTPUT'));
   }
 

@@ -1,5 +1,6 @@
 """Orca runs this file as it starts."""
 
+import orca.braille
 import orca.debug
 import orca.settings
 from orca.speechdispatcherfactory import SpeechServer
@@ -11,6 +12,9 @@ orca.debug.debugFile.reconfigure(line_buffering=True)
 orca.settings.sayAllOnLoad = False
 orca.settings.enableKeyEcho = False
 orca.settings.enableSound = False
+
+# Braille is composed and logged, but Orca never looks for a display: it might find the developer's.
+orca.braille.init = lambda callback=None: False
 
 stop_speaking = SpeechServer.stop
 

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 
 const SPEECH = /SPEECH OUTPUT: '(.*)' ?(?:voice=\w+)? ?\{/;
+const BRAILLE = /BRAILLE LINE: +'(.*)'/g;
 const FOCUS_MOVE = /Changing locusOfFocus from .* to \[(.*)\]/g;
 const STOP = 'SPEECH STOPPED';
 const EVENT_BEGINS = 'vvvvv PROCESS';
@@ -31,6 +32,13 @@ export class OrcaLog {
       .split('\n')
       .map((line) => (line.includes(STOP) ? CUT_OFF : SPEECH.exec(line)?.[1]));
     return utterances.join(' ').replace(/\s+/g, ' ').trim();
+  }
+
+  /** Each line that a braille display was given, before its translation into dots. */
+  braille(): string {
+    return [...this.text().matchAll(BRAILLE)]
+      .map(([, line]) => line.replace(/ +/g, ' '))
+      .join('\n');
   }
 
   /** The role and name of what Orca last moved to. */
