@@ -101,7 +101,7 @@ li > .last {
   display: grid;
   flex: none;
   place-content: center;
-  width: 24px;
+  width: 1.25em;
   color: var(--brand);
   font-weight: 700;
 }
