@@ -36,6 +36,8 @@ export interface Test {
 }
 
 const LONGEST_TOPIC = 60;
+const NO_TOPIC =
+  /^(?:practice |review |quiz )?questions?$|(?:quiz|test|exam) instructions|^instructions (?:to|for)/i;
 const POINTS_UP = /above|itaas|trên|выше|(?:the|this) (?:figure|picture|graph|diagram)/i;
 
 export function testOf(blocks: Block[]): Test {
@@ -200,8 +202,6 @@ function topicOf(row: Row): string | undefined {
     .replace(PART, '')
     .replace(/\([^()]*\d[^()]*\)/g, '')
     .replace(/^[^\p{L}\p{N}"“¿]+|[\s:.–—-]+$/gu, '');
-  const isTopic = ![KIND_OF_PART, HOW_TO_ANSWER, /^(?:practice |review |quiz )?questions?$/i].some(
-    (pattern) => pattern.test(topic),
-  );
+  const isTopic = ![KIND_OF_PART, HOW_TO_ANSWER, NO_TOPIC].some((pattern) => pattern.test(topic));
   return isTopic && topic && topic.length <= LONGEST_TOPIC ? topic : undefined;
 }

@@ -31,10 +31,9 @@ export function passageIn(
   const own = lead.text.replace(ITEM_RANGE, '').replace(ONE_ITEM, '').replace(PART, '');
   const onlyPoints = own.length < LONGEST_POINTER && !/\d|\p{Co}/u.test(own);
 
-  // "Easy questions (1–17)" and "Counting numbers 1–10" name a part, and point at nothing.
+  // "Easy questions (1–17)" names a part, and points at nothing.
   const isName = /^[^=]*\p{L}[^=]*$/u.test(own.slice(0, 200)) && !PASSAGE.test(own);
   if (isName && [lead, ...body].every(({ heading }) => heading)) return undefined;
-  if (isName && lead.heading === 1 && body.some(({ heading }) => heading)) return undefined;
 
   if (body.length === 0 && onlyPoints) {
     const start =

@@ -187,8 +187,10 @@ export const PLACE_TO_WRITE =
   /^[^_]{0,12}_{3,}[^_]{0,20}$|^[[(<](?:(?:write|type|enter|insert|your)\b.{0,30}|\s*)[\])>]$/i;
 export const ESSAY = pattern(`${START}${anyOf('essay, sanaysay')}${END}`);
 
+/** "For numbers 1–5" names items, and "Counting numbers 1–10" a lesson. */
+const NUMBERS = String.raw`(?<!\p{L}(?<!for|answer|in|to|with|about|sa|items?|questions?) )numbers?`;
 const ITEMS_WORD = anyOf(`
-  items?, questions?, numbers?, problems?, nos?, qs?, blanks?, bilang, aytem, tanong, câu(?: hỏi)?,
+  items?, questions?, ${NUMBERS}, problems?, nos?, qs?, blanks?, bilang, aytem, tanong, câu(?: hỏi)?,
   вопрос\\p{L}*, задани\\p{L}*, preguntas, questões, soal, nomor, fragen, الأسئلة, प्रश्न, #`);
 const THROUGH = anyOf(
   '[-–—~～至到], to, through, thru, and, &, hanggang, at, đến(?: câu)?, và, и, a, y, e, bis, sampai',
