@@ -62,7 +62,7 @@ useKeepAwake();
 }
 
 .code {
-  width: min(100%, 80vh);
+  width: min(100%, max(100vh - 18rem, 60vh));
 }
 
 .stage:fullscreen {

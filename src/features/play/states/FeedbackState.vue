@@ -158,6 +158,10 @@ useScreen(() => {
     padding-block: var(--gap-m);
   }
 
+  .onward > .panel {
+    padding-block: var(--gap-l);
+  }
+
   .hint:has(figure, img) {
     grid-template-columns: 1fr 1fr;
     align-items: center;

@@ -37,7 +37,12 @@ useShortcut(
 </script>
 
 <template>
-  <div class="choices" :class="question.type" role="group" :aria-label="t('battle.answers')">
+  <div
+    class="cluster choices"
+    :class="question.type"
+    role="group"
+    :aria-label="t('battle.answers')"
+  >
     <AnswerKey
       v-for="(choice, index) in question.choices"
       :key="index"
@@ -57,11 +62,14 @@ useShortcut(
 
 <style scoped>
 .choices {
-  display: grid;
-  grid-auto-rows: minmax(clamp(64px, 14vh, 130px), auto);
-  grid-template-columns: repeat(auto-fit, minmax(clamp(45%, 8rem, 100%), 1fr));
+  align-items: stretch;
   gap: 14px 12px;
   font-size: clamp(1.25rem, 4vw, 1.75rem);
+}
+
+.choices > * {
+  flex: 1 1 clamp(35%, 7rem, 100%);
+  min-height: clamp(64px, 14vh, 130px);
 }
 
 .spell {

@@ -39,7 +39,7 @@ useShortcut(
 </script>
 
 <template>
-  <div class="board">
+  <div class="board cluster">
     <div
       v-for="side in LANGUAGES"
       :key="side"
@@ -65,8 +65,7 @@ useShortcut(
 
 <style scoped>
 .board {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(clamp(45%, 7rem, 100%), 1fr));
+  align-items: stretch;
   gap: var(--gap-l) 14px;
   margin-top: -4px;
   font-size: clamp(1.125rem, 3.5vw, 1.5rem);
@@ -74,6 +73,7 @@ useShortcut(
 
 .column {
   display: grid;
+  flex: 1 1 5rem;
   grid-auto-rows: minmax(clamp(48px, 7.8vh, 80px), auto);
   gap: 11px;
 }
