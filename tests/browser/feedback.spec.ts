@@ -139,7 +139,7 @@ test('the guard against a double tap starts when the feedback shows', async ({ p
         subtree: true,
       }),
     );
-    return getComputedStyle(document.querySelector('.next')).pointerEvents;
+    return getComputedStyle(document.querySelector('main .primary')).pointerEvents;
   });
 
   expect(pointerEvents).toBe('none');

@@ -40,7 +40,7 @@ useScreen(() => ({
 </script>
 
 <template>
-  <div class="tiles">
+  <div class="tiled">
     <PanelSection v-for="(places, group) in GROUPS" :key="group" :title="t(`groups.${group}`)">
       <div class="stack tight">
         <TileButton

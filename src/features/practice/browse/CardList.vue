@@ -34,7 +34,7 @@ watch(
 </script>
 
 <template>
-  <ul ref="list" class="tiles" role="list">
+  <ul ref="list" class="tiled" role="list">
     <li v-for="card in cards.slice(0, shownCount)" :key="card.qrId" class="panel">
       <h3>
         <button type="button" @click="$emit('open', card)">

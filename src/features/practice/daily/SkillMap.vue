@@ -39,7 +39,7 @@ const practise = (items: Standing[]): void => start(problemsOf(planFocus(items))
 </script>
 
 <template>
-  <div class="tiles">
+  <div class="tiled">
     <PanelSection v-for="{ title, items, tiles } in groups" :key="title" :title>
       <p class="hint tally">{{ tally(items) }}</p>
       <ul v-if="tiles.length > 0" class="stack tight" role="list">
