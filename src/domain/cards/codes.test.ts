@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findScannedCard, findTypedCard, nearIds } from './codes';
+import { findScannedCard, findTypedCard } from './codes';
+import { nearIds } from './nearIds';
 
 const cardsWith = (...ids) => ids.map((qrId) => ({ qrId }));
 const cards = cardsWith('g7e01', 'g7e10', 'g7a01', 'g10d06', 'portal01');
