@@ -72,9 +72,13 @@ useShortcut(
 }
 
 .column {
-  display: grid;
+  display: flex;
   flex: 1 1 5rem;
-  grid-auto-rows: minmax(clamp(48px, 7.8vh, 80px), auto);
+  flex-direction: column;
   gap: 11px;
+}
+
+.column > button {
+  min-height: clamp(48px, 7.8vh, 80px);
 }
 </style>
