@@ -21,13 +21,14 @@ const SIGNS = [
       <path class="lava" d="M99 21q-3 18-14 36M103 22q1 14 8 26" />
       <path class="near" d="M-700 90q300-10 520 0t280 0 280-2 520 2V3000H-700z" />
     </svg>
-    <component
-      :is="icon"
+    <span
       v-for="({ icon, x, y }, index) in SIGNS"
       :key="index"
       class="sign"
       :style="{ '--x': x, '--y': y, '--index': index }"
-    />
+    >
+      <component :is="icon" />
+    </span>
   </div>
 </template>
 
@@ -72,21 +73,25 @@ const SIGNS = [
   position: absolute;
   bottom: calc(var(--y) * 1cqh);
   left: calc(var(--peak, 50%) + var(--x) * 1cqh - 9cqh);
-  width: 18cqh;
-  height: 18cqh;
+  display: grid;
   color: var(--banner-accent);
   animation: float 3s calc(var(--index) * -1.1s) ease-in-out infinite alternate;
 }
 
+.sign > .lucide {
+  width: 18cqh;
+  height: 18cqh;
+}
+
 /* A narrow scene has no room for the outer signs. */
 @container (max-aspect-ratio: 3.5) {
-  .sign:nth-child(n + 6) {
+  .sign:nth-of-type(n + 5) {
     display: none;
   }
 }
 
 @container (max-aspect-ratio: 2.5) {
-  .sign:nth-child(n + 4) {
+  .sign:nth-of-type(n + 3) {
     display: none;
   }
 }
