@@ -3,7 +3,8 @@ import { useStoredValue } from '@/common/storage/useStoredValue';
 import { defineStore } from 'pinia';
 import * as v from 'valibot';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { listCameras, type CameraRequest } from './openCamera';
+import { listCameras } from './listCameras';
+import type { CameraRequest } from './openCamera';
 import { setControls, type Controls } from './tuneCamera';
 
 export const cameraFormat: Format<{ deviceId: string }> = {

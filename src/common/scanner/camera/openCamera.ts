@@ -1,5 +1,6 @@
 import type { ScannerProblem } from '@machines/scanner/types';
 import { promiseTimeout } from '@vueuse/core';
+import { listCameras } from './listCameras';
 
 /** Leaves time to read the permission prompt. */
 const ANSWER_TIMEOUT_MS = 12_000;
@@ -56,12 +57,6 @@ export function openCamera(request: CameraRequest): Promise<MediaStream> {
   const opening = queue.then(() => openFirstWorking(request));
   queue = opening.catch(() => undefined);
   return opening;
-}
-
-export async function listCameras(): Promise<string[]> {
-  const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
-  const cameras = devices.filter(({ kind, deviceId }) => kind === 'videoinput' && deviceId);
-  return cameras.map(({ deviceId }) => deviceId);
 }
 
 async function* candidates(request: CameraRequest): AsyncGenerator<MediaTrackConstraints> {
