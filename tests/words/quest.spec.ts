@@ -155,6 +155,7 @@ test('under the kiosk lock, a visit leaves nothing for the next', async ({ playe
   await player.hasTotals(1, 0);
   await expect(player.main).toContainText('Word Quest1 of 1 right');
   await player.press('Keep playing');
+  await page.getByRole('dialog').getByRole('button').first().click();
   await player.reaches('battle');
   await player.press("I'm done");
   await player.reaches('summary');

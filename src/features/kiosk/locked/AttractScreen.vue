@@ -205,7 +205,7 @@ h2 {
 
 /* With no camera's picture to take the spare height, the greeting and the volcano have it. */
 .attract.cameraless {
-  grid-template-rows: 1fr clamp(64px, 30vh - 60px, 320px) auto;
+  grid-template-rows: 1fr clamp(64px, 30vh - 60px, 50vw) auto;
 }
 
 @media (max-height: 640px) {

@@ -7,6 +7,7 @@ import { topicPiles, type Pile } from './piles';
 const TOPICS_NAMED = 3;
 
 const { pile } = defineProps<{ pile: Pile }>();
+defineEmits<{ deal: [] }>();
 
 const id = useId();
 /** What a grade is about, in English as its problems are. */
@@ -18,20 +19,26 @@ const topics = computed(() => {
 </script>
 
 <template>
-  <button type="button" :aria-labelledby="`${id}-label`" :aria-describedby="`${id}-hint`">
-    <span class="medal" aria-hidden="true">
-      <Dices v-if="pile.grade === undefined" />
-      <template v-else>{{ pile.grade }}</template>
-    </span>
-    <strong :id="`${id}-label`">{{ pile.label }}</strong>
-    {{ ' ' }}
-    <span :id="`${id}-hint`" class="contents" :lang="topics ? 'en' : undefined">
+  <div class="stack tight">
+    <button type="button" :aria-describedby="id" @click="$emit('deal')">
+      <span class="medal" aria-hidden="true">
+        <Dices v-if="pile.grade === undefined" />
+        <template v-else>{{ pile.grade }}</template>
+      </span>
+      <strong>{{ pile.label }}</strong>
+    </button>
+    <p :id class="contents hint centred" :lang="topics ? 'en' : undefined">
       {{ topics || t('questions', { count: pile.cards.length }) }}
-    </span>
-  </button>
+    </p>
+  </div>
 </template>
 
 <style scoped>
+.stack {
+  grid-row: span 2;
+  grid-template-rows: subgrid;
+}
+
 button {
   display: grid;
   align-content: start;
@@ -73,8 +80,8 @@ strong {
 }
 
 .contents {
-  font-size: 0.9375rem;
   line-height: 1.3;
+  text-wrap: balance;
 }
 
 /* On a phone every grade fits the screen, if it does without its topics. */

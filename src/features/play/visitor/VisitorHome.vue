@@ -49,11 +49,9 @@ useScreen(() => ({
 <template>
   <div class="home">
     <TurnBar v-if="answerer.text" :text="answerer.text" />
-    <div class="stack tight">
-      <div class="piles">
-        <PileButton v-for="(pile, index) in offer.piles" :key="index" :pile @click="deal(pile)" />
-      </div>
-      <p class="hint centred">{{ rules }}</p>
+    <p class="panel rules centred">{{ rules }}</p>
+    <div class="piles">
+      <PileButton v-for="(pile, index) in offer.piles" :key="index" :pile @deal="deal(pile)" />
     </div>
     <div class="others">
       <section class="panel score" :aria-label="play('home.score')">
@@ -74,7 +72,11 @@ useScreen(() => ({
 <style scoped>
 .home {
   display: grid;
-  gap: var(--gap-l);
+  gap: var(--gap-m);
+}
+
+.panel.rules {
+  padding-block: var(--gap-s);
 }
 
 /* Two across or four, so that four grades never leave one alone on a row. */
