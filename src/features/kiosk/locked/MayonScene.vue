@@ -97,6 +97,12 @@ const SIGNS = [
 }
 
 /* Beside the panel, the scene is as narrow as the greeting above it. */
+@media (orientation: landscape) {
+  .sign:nth-of-type(n + 5) {
+    display: none;
+  }
+}
+
 @media (orientation: landscape) and (max-aspect-ratio: 7 / 4) {
   .sign:nth-of-type(n + 3) {
     display: none;

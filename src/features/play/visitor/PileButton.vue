@@ -14,7 +14,7 @@ const id = useId();
 const topics = computed(() => {
   if (pile.grade === undefined) return '';
   const names = topicPiles(pile.cards).map(({ label }) => label);
-  return names.slice(0, TOPICS_NAMED).join(' · ');
+  return names.slice(0, TOPICS_NAMED).join(', ');
 });
 </script>
 
