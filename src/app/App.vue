@@ -2,13 +2,12 @@
 import { useFeatures } from '@/common/features';
 import { useLockStore } from '@/common/host/lockStore';
 import { t } from '@/common/i18n/locales';
-import { useAppearance } from '@/common/settings/settingsStore';
+import { useAppearance, useSettingsStore } from '@/common/settings/settingsStore';
 import { useCrashStore } from '@/common/ui/crashStore';
 import { unlockSound } from '@/common/ui/cues';
 import TapShield from '@/common/ui/gestures/TapShield.vue';
 import { useGestureGuard } from '@/common/ui/gestures/useGestureGuard';
 import { useShortcut, useShortcutKeys } from '@/common/ui/keyboard/useShortcut';
-import { useSwitchAccess } from '@/common/ui/keyboard/useSwitchAccess';
 import IconButton from '@/common/ui/parts/IconButton.vue';
 import ScreenHeader from '@/common/ui/screen/ScreenHeader.vue';
 import { useScreenStore } from '@/common/ui/screen/screenStore';
@@ -25,6 +24,7 @@ import { usePageLanguage } from './usePageLanguage';
 
 const AppNotices = defineAsyncComponent(() => import('./AppNotices.vue'));
 const ShortcutHelp = defineAsyncComponent(() => import('@/common/ui/keyboard/ShortcutHelp.vue'));
+const SwitchAccess = defineAsyncComponent(() => import('@/common/ui/keyboard/SwitchAccess.vue'));
 const lockFrame = useFeatures().find((feature) => feature.lockFrame)?.lockFrame;
 const LockFrame =
   lockFrame && defineAsyncComponent({ loader: lockFrame, errorComponent: CrashScreen });
@@ -34,6 +34,7 @@ const route = useRoute();
 const router = useRouter();
 const screen = useScreenStore();
 const lock = useLockStore();
+const settings = useSettingsStore();
 const crash = useCrashStore();
 const update = useUpdateStore();
 
@@ -41,7 +42,6 @@ useAppearance();
 usePageLanguage();
 useGestureGuard();
 useHardwareScans();
-useSwitchAccess();
 useShortcutKeys();
 useShortcut('help', () => (isHelping.value = true));
 useEventListener(['click', 'keydown'], unlockSound);
@@ -94,6 +94,7 @@ watchEffect(() => {
     </main>
   </div>
   <ShortcutHelp v-if="isHelping" @close="isHelping = false" />
+  <SwitchAccess v-if="settings.current.switches !== 'off'" />
   <LiveRegion />
   <TapShield />
 </template>

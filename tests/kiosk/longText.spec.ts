@@ -68,6 +68,7 @@ for (const [width, height] of [
       await page.clock.install({ time: 0 });
       await kiosk.prefers({ switches: 'one', switchSeconds: STEP_MS / 1000, textSize: 200 });
       await kiosk.open();
+      await expect(page.locator('html')).toHaveAttribute('data-switches');
       await page.clock.pauseAt('2000-01-01');
 
       await readOnTheWayTo(kiosk, 'Start playing', 'kite');

@@ -19,6 +19,7 @@ test.describe('with one switch', () => {
     await page.clock.install({ time: 0 });
     await kiosk.prefers({ switches: 'one', switchSeconds: STEP_MS / 1000 });
     await kiosk.open();
+    await expect(page.locator('html')).toHaveAttribute('data-switches');
     await page.clock.pauseAt('2000-01-01');
   });
 

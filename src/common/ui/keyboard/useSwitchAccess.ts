@@ -1,7 +1,7 @@
 import { t } from '@/common/i18n/locales';
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { useEventListener } from '@vueuse/core';
-import { computed, onWatcherCleanup, ref, watch, watchEffect } from 'vue';
+import { computed, onScopeDispose, onWatcherCleanup, ref, watch } from 'vue';
 import { isTextBox, openDialog } from '../focus';
 import { useVoiceStore } from '../speech/voiceStore';
 import { showFirstPage, showNextPage } from './paging';
@@ -45,7 +45,7 @@ function wordsIn(element: HTMLElement): string {
 
 /**
  * Switch interfaces send Space and Enter. With two switches, Space moves and Enter selects.
- * With one, the focus moves by itself and either key selects. The app calls this once.
+ * With one, the focus moves by itself and either key selects. It runs while switches are on.
  */
 export function useSwitchAccess(): void {
   const settings = useSettingsStore();
@@ -74,7 +74,7 @@ export function useSwitchAccess(): void {
   }
 
   function isSwitchPress({ key }: KeyboardEvent): boolean {
-    return mode.value !== 'off' && (key === ' ' || key === 'Enter') && !isTyping;
+    return (key === ' ' || key === 'Enter') && !isTyping;
   }
 
   function onFocus(): void {
@@ -108,7 +108,6 @@ export function useSwitchAccess(): void {
     { immediate: true },
   );
 
-  watchEffect(() =>
-    document.documentElement.toggleAttribute('data-switches', mode.value !== 'off'),
-  );
+  document.documentElement.toggleAttribute('data-switches', true);
+  onScopeDispose(() => document.documentElement.removeAttribute('data-switches'));
 }
