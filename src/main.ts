@@ -11,6 +11,7 @@ import { createAppRouter } from './app/router';
 import { useDeckStore } from './common/cards/deckStore';
 import { featuresKey } from './common/features';
 import { i18n } from './common/i18n/i18n';
+import { koreanGame } from './common/i18n/koreanGame';
 import { useLanguageStore } from './common/settings/languageStore';
 
 async function start(): Promise<void> {
@@ -22,7 +23,12 @@ async function start(): Promise<void> {
   catchErrors(app, router);
 
   // Any may fail, and then the app itself says so.
-  await Promise.allSettled([router.isReady(), useDeckStore().load(), useLanguageStore().load()]);
+  await Promise.allSettled([
+    router.isReady(),
+    useDeckStore().load(),
+    useLanguageStore().load(),
+    koreanGame.value && import('./common/i18n/translations/korean'),
+  ]);
   app.mount('#app');
 
   await Promise.allSettled(features.map(({ afterStart }) => afterStart?.()));

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useDeckStore } from '@/common/cards/deckStore';
 import SkippedCards from '@/common/cards/SkippedCards.vue';
+import { koreanGame } from '@/common/i18n/koreanGame';
 import { useInAppStore } from '@/common/inApp/inAppStore';
 import { useStorageStore } from '@/common/storage/storageStore';
 import UiButton from '@/common/ui/parts/UiButton.vue';
@@ -8,12 +9,13 @@ import UiNotice from '@/common/ui/parts/UiNotice.vue';
 import { useScreenStore } from '@/common/ui/screen/screenStore';
 import { ExternalLink } from '@lucide/vue';
 import { computed, defineAsyncComponent, reactive, watch } from 'vue';
+import { useRoute } from 'vue-router';
 import { useUpdateStore } from './offline/updateStore';
-import { t as common } from '@/common/i18n/locales';
 import { t } from './locales';
 
 const InAppDialogs = defineAsyncComponent(() => import('./InAppDialogs.vue'));
 
+const route = useRoute();
 const screen = useScreenStore();
 const storage = useStorageStore();
 const deck = useDeckStore();
@@ -53,12 +55,15 @@ watch(
     />
     <UiNotice
       v-if="isHome && deck.skipped.length > 0 && !dismissed.has('deck')"
-      :text="common('cards.skippedCount', { count: deck.skipped.length })"
+      :text="t('notices.skippedCards', { count: deck.skipped.length })"
       @dismiss="dismissed.add('deck')"
     >
       <SkippedCards :skipped="deck.skipped" />
     </UiNotice>
-    <UiNotice v-if="isHome && update.isReady" :text="t('notices.update.ready')">
+    <UiNotice
+      v-if="(isHome || route.path === koreanGame) && update.isReady"
+      :text="t('notices.update.ready')"
+    >
       <UiButton look="solid" @click="update.apply">{{ t('notices.update.apply') }}</UiButton>
     </UiNotice>
   </aside>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { homePath } from '@/common/i18n/koreanGame';
 import { t } from '@/common/i18n/locales';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
@@ -12,7 +13,7 @@ const cause = computed(() => (failedLoads.has(error) ? 'notLoaded' : 'crash'));
 
 /** A full reload, because a chunk that failed to load stays failed for the life of the page. */
 function restart(): void {
-  history.replaceState(null, '', '#/');
+  history.replaceState(null, '', `#${homePath()}`);
   location.reload();
 }
 

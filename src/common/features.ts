@@ -15,6 +15,8 @@ declare module 'vue-router' {
     opensCards?: boolean;
     /** A teacher's page that has no translation, and is wholly in English for everyone. */
     isEnglishOnly?: boolean;
+    /** A page that every game shares, and that stays in Korean for a player who comes from one. */
+    hasKorean?: boolean;
   }
 }
 

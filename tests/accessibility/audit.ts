@@ -100,7 +100,7 @@ export function setTextSize(page: Page, times: number) {
     .evaluate((html, to) => html.style.setProperty('--text-size', to), String(times));
 }
 
-async function setLargestText(page: Page, isLargest: boolean) {
+export async function setLargestText(page: Page, isLargest: boolean) {
   await setTextSize(page, isLargest ? 2 : 1);
   await page
     .locator('html')

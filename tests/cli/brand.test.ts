@@ -67,7 +67,7 @@ describe('a good file', () => {
     const { icon } = site.brand;
     expect(site.read(icon)).toEqual(PNG);
     expect(site.textOf('title')).toBe('Bilang');
-    expect(site.textOf('body')).toContain('Loading Bilang…');
+    expect(site.textOf('body')).toContain('Bilang…');
     expect(site.read('index.html').toString()).not.toMatch(/Lihyara|Bicol|Kachuful|icons\//);
     expect(site.find('rel', 'apple-touch-icon')[0].attribs.href).toBe(`./${icon}`);
     expect(site.find('property', 'og:image')[0].attribs.content).toBe(
@@ -87,7 +87,7 @@ describe('a good file', () => {
     async (name) => {
       const site = await exported(['--brand', brandFile({ name, subtitle: name })]);
       expect([site.textOf('title'), site.manifest.name]).toEqual([name, name]);
-      expect(site.textOf('body')).toContain(`Loading ${name}…`);
+      expect(site.textOf('body')).toContain(`${name}…`);
       expect(site.brand).toEqual({ name, subtitle: name });
     },
   );

@@ -24,7 +24,8 @@ export const EARLIER_RUN = {
 export function remember(page: Page, entries: Record<string, unknown>) {
   return page.addInitScript((stored) => {
     for (const [key, data] of Object.entries(stored)) {
-      localStorage[`lihyara:${key}`] ??= JSON.stringify({ version: 1, data });
+      if (location.protocol === 'http:')
+        localStorage[`lihyara:${key}`] ??= JSON.stringify({ version: 1, data });
     }
   }, entries);
 }

@@ -131,8 +131,7 @@ test.describe('in a Korean browser', () => {
     await expect(player.heading).toHaveText('Word Quest');
     expect(await mislabelled(page)).toEqual([]);
     await player.press('한국어');
-    await player.press('뒤로');
-    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
   });
 });
 

@@ -6,7 +6,7 @@ import type { Plugin, Rolldown } from 'vite';
 
 /** The chunks that each pack starts from. What only they lead to stays out of the first visit. */
 const PACK_PAGES = {
-  words: ['WordsPage', 'QuestPage', 'ReceiveMapPage', 'wordsVisit'],
+  words: ['WordsPage', 'QuestPage', 'ReceiveMapPage', 'wordsVisit', 'korean'],
   creator: ['CreatePage', 'detector'],
   ocr: ['ocr.worker'],
   readers: [

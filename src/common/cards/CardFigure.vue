@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
 import type { Figure } from '@/domain/figures/figure';
 import { isFigure } from '@/domain/figures/figureSchema';
 import { layOut, runsOf, TYPE_SIZE, WIDEST } from '@/domain/figures/layout';
 import { computed } from 'vue';
+import { t } from './locales';
 import './math/fonts/fonts.css';
 
 const { figure, room } = defineProps<{
@@ -32,7 +32,7 @@ const viewBox = computed(() => {
     :class="{ printed: isPrinted }"
     :style="{ '--ems': drawing.frame.width / TYPE_SIZE }"
   >
-    <svg :viewBox role="img" :aria-label="t('cards.figure')">
+    <svg :viewBox role="img" :aria-label="t('figure')">
       <polyline
         v-for="({ kind, points }, index) in drawing.strokes"
         :key="index"
@@ -56,7 +56,7 @@ const viewBox = computed(() => {
         />
       </text>
     </svg>
-    <figcaption v-if="figure.isSketch">{{ t('cards.notToScale') }}</figcaption>
+    <figcaption v-if="figure.isSketch">{{ t('notToScale') }}</figcaption>
   </figure>
 </template>
 

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
+import { inEnglish } from '@/common/i18n/inEnglish';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import { ImageOff } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { t } from './locales';
 import { useMissingPicture, usePictureUrl } from './usePictures';
 
 const { path } = defineProps<{
@@ -23,13 +25,19 @@ useMissingPicture(() => (isMissing.value ? path : undefined));
   <img
     v-if="!isMissing"
     :src="url"
-    :alt="alt ?? t('cards.pictureWithoutAlt')"
+    :lang="alt && 'en'"
+    :alt="alt ?? t('pictureWithoutAlt')"
     @error="failedUrl = url"
   />
   <span v-else class="missing hint">
     <ImageOff aria-hidden="true" />
-    <span v-if="isBrief">{{ t('cards.missingPictureBriefly') }} {{ alt }}</span>
-    <span v-else>{{ t('cards.missingPicture') }} {{ alt && t('cards.describedAs', { alt }) }}</span>
+    <span v-if="isBrief"
+      >{{ t('missingPictureBriefly') }} <span lang="en">{{ alt }}</span></span
+    >
+    <span v-else
+      >{{ t('missingPicture') }}
+      <MixedText v-if="alt" :text="t('describedAs', { alt: inEnglish(alt) })"
+    /></span>
   </span>
 </template>
 

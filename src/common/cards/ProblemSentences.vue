@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { useShortcut } from '@/common/ui/keyboard/useShortcut';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
@@ -8,6 +8,7 @@ import type { Card } from '@/domain/cards/card';
 import { narrationOf, toSentences } from '@/domain/math';
 import { ListOrdered, Volume2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
+import { t } from './locales';
 import MathSegments from './math/MathSegments.vue';
 
 // Each sentence is a button: a screen reader reads it on focus, and our own voice on a press. So the
@@ -27,7 +28,7 @@ const isLong = computed(() => sentences.value.length > 1);
 function read(index: number): void {
   place.value = index;
   // A line that goes on in lower case is the same sentence.
-  const narration = narrationOf(sentences.value[index] ?? []).replace(/\s+/g, ' ');
+  const narration = inEnglish(narrationOf(sentences.value[index] ?? []).replace(/\s+/g, ' '));
   voice.say(narration);
   if (!voice.isAvailable) announcer.tellScreenReader(narration);
 }
@@ -52,7 +53,7 @@ useShortcut('nextSentence', () => step(1));
 <template>
   <template v-if="isLong">
     <UiButton look="quiet" :icon="ListOrdered" :aria-expanded="isOpen" @click="isOpen = !isOpen">
-      {{ t('cards.bySentence') }}
+      {{ t('bySentence') }}
     </UiButton>
     <ol v-if="isOpen" class="stack tight" role="list">
       <li v-for="(segments, index) in sentences" :key="index">

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
 import type { SkippedCard } from '@/domain/decks/readDeck';
+import { t } from './locales';
 
 defineProps<{ skipped: SkippedCard[] }>();
 
 const MOST_LISTED = 10;
 
 function describe({ position, qrId: id, fault }: SkippedCard): string {
-  const values = { position, id, fault: t(`cards.fault.${fault.code}`, { ...fault }) };
-  return t(id ? 'cards.skippedWithId' : 'cards.skipped', values);
+  const values = { position, id, fault: t(`fault.${fault.code}`, { ...fault }) };
+  return t(id ? 'skippedWithId' : 'skipped', values);
 }
 </script>
 
@@ -18,7 +18,7 @@ function describe({ position, qrId: id, fault }: SkippedCard): string {
       {{ describe(card) }}
     </li>
     <li v-if="skipped.length > MOST_LISTED">
-      {{ t('cards.andMore', { count: skipped.length - MOST_LISTED }) }}
+      {{ t('andMore', { count: skipped.length - MOST_LISTED }) }}
     </li>
   </ul>
 </template>

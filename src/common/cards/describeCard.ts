@@ -1,7 +1,9 @@
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { t } from '@/common/i18n/locales';
 import type { Card } from '@/domain/cards/card';
 import { isMadeId } from '@/domain/decks/ids/assignIds';
 import { nameKey } from '@/domain/names';
+import { t as own } from './locales';
 
 /** The topics of the bundled deck whose names are not their categories spelt out. */
 const NAMED_TOPICS = [
@@ -15,7 +17,8 @@ const NAMED_TOPICS = [
 
 /** Its title, or else its number in the test that it came from. */
 export function headingOf({ title, number }: Card): string | undefined {
-  return title ?? (number === undefined ? undefined : t('cards.numbered', { number }));
+  if (title !== undefined) return inEnglish(title);
+  return number === undefined ? undefined : t('cards.numbered', { number });
 }
 
 /** With no heading, a card goes by its place in the deck, unless its author gave it an ID. */
@@ -27,7 +30,7 @@ export function titleOf(card: Card, deck: readonly Card[] = []): string {
 
 export function topicName(category: string): string {
   const named = NAMED_TOPICS.find((topic) => topic === category);
-  if (named) return t(`cards.topic.${named}`);
+  if (named) return own(`topic.${named}`);
   const words = category.replace(/[-_]+/g, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
@@ -39,7 +42,8 @@ export function topicKey(category: string): string {
 
 export function badgesOf({ grade, category, difficulty }: Card): string[] {
   const gradeBadge = grade === undefined ? '' : t('cards.grade', { grade });
-  return [gradeBadge, t(`cards.difficulty.${difficulty}`), topicName(category)].filter(Boolean);
+  const topic = inEnglish(topicName(category));
+  return [gradeBadge, t(`cards.difficulty.${difficulty}`), topic].filter(Boolean);
 }
 
 /** A, B, C…; past Z, the choice's number. */

@@ -1,9 +1,8 @@
 import { t } from '@/common/i18n/locales';
+import english from '@/common/i18n/locales/en.json';
 import type { Card } from '@/domain/cards/card';
 import { findTypedCard } from '@/domain/cards/codes';
 import { headingOf, topicName } from './describeCard';
-
-const GRADE = /\bgrade\s*(\d+)\b/;
 
 /** Without case or accents, so that "penafrancia" finds "Peñafrancia" and "x2" finds "x²". */
 function fold(text: string): string {
@@ -14,11 +13,19 @@ function fold(text: string): string {
     .toLowerCase();
 }
 
+/** "grade 8", or the same in the page's language. */
+function gradePattern(): RegExp {
+  const word = fold(t('cards.grade', { grade: '' })).trim();
+  return new RegExp(String.raw`\b(?:grade|${word})\s*(\d+)\b`);
+}
+
 /** Answers and solutions are left out, so that a search cannot be used to test a guess. */
 function searchableText(card: Card): string {
   const { qrId, problemText, category, difficulty } = card;
-  const level = t(`cards.difficulty.${difficulty}`);
-  return fold([qrId, headingOf(card), problemText, category, topicName(category), level].join(' '));
+  const levels = [t(`cards.difficulty.${difficulty}`), english.cards.difficulty[difficulty]];
+  return fold(
+    [qrId, headingOf(card), problemText, category, topicName(category), ...levels].join(' '),
+  );
 }
 
 /** The card with that ID, or else those that have every word. "Grade 8" is taken as a whole. */
@@ -27,7 +34,7 @@ export function searchCards(cards: readonly Card[], search: string): readonly Ca
   const namedCard = findTypedCard(cards, search);
   if (namedCard) return [namedCard];
 
-  const [phrase = '', grade] = GRADE.exec(fold(search)) ?? [];
+  const [phrase = '', grade] = gradePattern().exec(fold(search)) ?? [];
   const words = fold(search).replace(phrase, '').split(/\s+/);
   return cards.filter((card) => {
     const text = searchableText(card);

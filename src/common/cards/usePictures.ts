@@ -1,4 +1,3 @@
-import { t } from '@/common/i18n/locales';
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { useVoiceStore } from '@/common/ui/speech/voiceStore';
 import type { DeckPackage } from '@/domain/decks/deckPackage';
@@ -14,6 +13,7 @@ import {
   type Ref,
 } from 'vue';
 import { useDeckStore } from './deckStore';
+import { t } from './locales';
 
 type Pictures = DeckPackage['pictures'];
 
@@ -83,7 +83,7 @@ export function useMissingPicture(missingPath: () => string | undefined): void {
     (path, _, onCleanup) => {
       if (path === undefined) return;
       // The voice began on the card before the picture failed.
-      if (missing.size === 0 && settings.current.readAloud) voice.queue(t('cards.missingPicture'));
+      if (missing.size === 0 && settings.current.readAloud) voice.queue(t('missingPicture'));
       const entry = { path };
       missing.add(entry);
       onCleanup(() => missing.delete(entry));

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { MixedText } from '@/common/ui/speech/MixedText';
+
 export interface Segment {
   /** From 0 to 1, of the whole track. */
   share: number;
@@ -16,7 +18,7 @@ defineSlots<{
 <template>
   <span class="cluster small bar-row">
     <span class="name">
-      <bdi>{{ `${name} ` }}</bdi>
+      <bdi><MixedText :text="`${name} `" /></bdi>
       <span v-if="note" class="note">{{ `${note} ` }}</span>
     </span>
     <slot />

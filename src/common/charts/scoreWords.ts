@@ -1,10 +1,9 @@
 import { topicName } from '@/common/cards/describeCard';
-import { formatNumber } from '@/common/i18n/format';
+import { formatDayRange, formatNumber } from '@/common/i18n/format';
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { startOf } from '@/domain/days';
 import { answered, percentOf, type Score } from '@/domain/reports/score';
 import { t } from '@/common/i18n/locales';
-
-const DAYS = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
 
 /** For a message that shows `{n}`, with its thousands marked, in the plural form that fits. */
 export function counted(count: number): { count: number; n: string } {
@@ -27,9 +26,9 @@ export function correctOutOf(score: Score): string {
 }
 
 export function formatTopic(category: string): string {
-  return topicName(category) || t('results.noTopic');
+  return inEnglish(topicName(category)) || t('results.noTopic');
 }
 
 export function formatDays(from: string, to: string): string {
-  return DAYS.formatRange(startOf(from), startOf(to));
+  return formatDayRange(startOf(from), startOf(to));
 }

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { speak } from '../../../tests/support/speak';
 import { formatDay, formatDuration, formatList, formatNumber } from './format';
 import { addTranslation, defineMessages } from './i18n';
@@ -30,14 +30,16 @@ it('formats numbers, days and waits', () => {
   expect([1, 90, 91].map(formatDuration)).toEqual(['1 second', '90 seconds', '2 minutes']);
 });
 
-it('speaks another language, and English where that has no words', async () => {
+it('speaks another language, and English with a warning where that has no words', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
   await speak('ko');
   expect([t('ui.back'), table('upNext', { name: 'Ana' })]).toEqual(['뒤로', 'Ana is next']);
+  expect(warn).toHaveBeenCalledExactlyOnceWith('No message example.upNext in ko');
 });
 
 it('joins a Filipino noun with "na" to a number that ends in 4, 6 or 9', async () => {
   addTranslation('fil', {
-    '/src/example/locales/fil.json': { scored: 'Wala | {count} puntos | {count} na puntos' },
+    '/src/example/locales/fil.json': { scored: 'Wala | {count} puntos | {count} (na) puntos' },
   });
   await speak('fil');
   expect([0, 1, 2, 4, 10, 16, 29].map((count) => table('scored', { count }))).toEqual([

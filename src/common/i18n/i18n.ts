@@ -1,30 +1,23 @@
 import { isolate } from '@/domain/names';
-import { ref } from 'vue';
 import { createI18n } from 'vue-i18n';
 import type { Language, MessageFiles } from './languages';
 
 export type Locale = Language | 'ko';
 
-/**
- * Filipino does not inflect a counted noun, but joins it with "na" to a number that ends in 4, 6
- * or 9. So its two forms are "3 card | 4 na card", after one for none where there are three.
- */
-function filipinoForm(count: number, forms: number): number {
-  if (count === 0 && forms === 3) return 0;
-  return forms - (new Intl.PluralRules('fil').select(count) === 'one' ? 2 : 1);
+/** Filipino joins a noun with "na" only to a number that ends in 4, 6 or 9: "3 card", "4 na card". */
+function linkNumbers(text: string): string {
+  return text.replace(/([469]) \(na\)/g, '$1 na').replace(/(\d) \(na\)/g, '$1');
 }
 
 export const i18n = createI18n<Record<string, unknown>, Locale, false>({
   legacy: false,
   locale: 'en',
   fallbackLocale: 'en',
-  pluralRules: { fil: filipinoForm },
   fallbackWarn: false,
-  missingWarn: false,
+  // English stands in for the player, and the warning fails any browser test.
+  missing: (locale, key) => console.warn(`No message ${key} in ${locale}`),
+  postTranslation: (text) => (typeof text === 'string' ? linkNumbers(text) : text),
 });
-
-/** The language of a game that has one of its own, while that game is open. */
-export const gameLocale = ref<Locale>();
 
 /** The dotted path of each message in a tree, such as `shop.title`. */
 type KeyOf<Tree> = {

@@ -7,7 +7,7 @@ interface LanguageEntry {
   load?: () => Promise<{ files: MessageFiles }>;
 }
 
-/** The languages of the whole app. See docs/development/languages.md to add one. */
+/** The languages of the whole app. See docs/development/translating.md to add one. */
 export const LANGUAGES = {
   en: { name: 'English' },
   fil: { name: 'Filipino', load: () => import('./translations/translation-fil') },

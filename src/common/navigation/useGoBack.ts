@@ -1,3 +1,4 @@
+import { homePath } from '@/common/i18n/koreanGame';
 import { toValue, type MaybeRefOrGetter } from 'vue';
 import { useRouter } from 'vue-router';
 
@@ -12,7 +13,7 @@ export interface WayBack {
  * A screen's Back button: by default to the screen before, or Home after a link. It steps back in
  * the history if the player came that way, so the history does not grow.
  */
-export function useGoBack({ to, within }: WayBack = { to: '/', within: '/' }): () => void {
+export function useGoBack({ to, within }: WayBack = { to: homePath, within: '/' }): () => void {
   const router = useRouter();
 
   return () => {

@@ -8,11 +8,13 @@ function screen(name: keyof typeof import('./classScreens')): () => Promise<Comp
   return async () => (await import('./classScreens'))[name];
 }
 
+const seenByPupils = { isEnglishOnly: false };
+
 /** Each is given its `section`. */
 const ofSection: RouteRecordRaw[] = [
   { path: '', component: screen('SectionScreen') },
   { path: 'pupils', component: screen('PupilsScreen') },
-  { path: 'lesson/:step(.*)?', component: screen('LessonFlow') },
+  { path: 'lesson/:step(.*)?', component: screen('LessonFlow'), meta: seenByPupils },
   { path: 'paper/:lessonId?', component: screen('PaperScreen'), props: true },
   { path: 'phones', component: screen('SectionResults') },
   { path: 'report', component: screen('SectionReport') },
@@ -35,7 +37,7 @@ export const classes: Feature = {
         },
         { path: 'cards', component: screen('CardsScreen') },
         { path: 'compare', component: screen('CompareReport') },
-        { path: 'show/:code?', component: screen('ShowScreen') },
+        { path: 'show/:code?', component: screen('ShowScreen'), meta: seenByPupils },
         {
           path: ':sectionId',
           component: screen('SectionPages'),

@@ -1,12 +1,9 @@
-import { formatList } from '@/common/i18n/format';
+import { britishOrOwn, formatList } from '@/common/i18n/format';
 import { totalOf, type Deal } from '@/domain/kachuful/round';
 import type { Scoring, Trump } from '@/domain/kachuful/rules';
 import type { Measure } from '@/domain/kachuful/statistics';
 import { isolate } from '@/domain/names';
 import { t } from './locales';
-
-/** Day first, as the history's search takes it. */
-const DAY_AND_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** U+FE0E asks for the plain symbol, where a phone would draw an emoji. */
 export const SUITS: Record<Trump, string> = {
@@ -40,7 +37,7 @@ export function formatMeasure(measure: Measure, value: number): string {
 }
 
 export function formatTime(time: number): string {
-  return DAY_AND_TIME.format(time);
+  return new Date(time).toLocaleString(britishOrOwn(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export function formatNames(players: readonly { name: string }[]): string {

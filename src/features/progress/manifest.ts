@@ -6,5 +6,6 @@ export const progress: Feature = {
     path: `/${page}`,
     component: () => import('./ProgressPages.vue'),
     props: { page },
+    meta: { hasKorean: page === 'player' },
   })),
 };

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useLockStore } from '@/common/host/lockStore';
+import { koreanGame } from '@/common/i18n/koreanGame';
 import { t as common } from '@/common/i18n/locales';
 import { useGoBack } from '@/common/navigation/useGoBack';
 import {
@@ -55,7 +56,7 @@ useScreen(() => ({ state: 'settings', icon: Settings, title: common('ui.settings
       </UiButton>
     </UiNotice>
     <PanelSection :title="t('display.title')">
-      <LanguageChoice />
+      <LanguageChoice v-if="!koreanGame" />
       <ChoiceGroup
         v-model="settings.textSize"
         :legend="t('display.textSize')"

@@ -8,7 +8,7 @@ export const settings: Feature = {
     {
       path: '/settings',
       component: () => import('./SettingsPage.vue'),
-      meta: { isForEveryone: true },
+      meta: { isForEveryone: true, hasKorean: true },
     },
   ],
   async beforeStart(features) {

@@ -19,7 +19,7 @@ const SHORTCUTS = [
 const profile = useProfileStore();
 
 useSkin('crystal', CrystalHorizon);
-useKorean(() => profile.language === 'ko');
+useKorean('/words', () => profile.language === 'ko');
 useShortcutList(() =>
   SHORTCUTS.map(({ name, keys }) => ({ keys, action: t(`shortcuts.${name}`) })),
 );

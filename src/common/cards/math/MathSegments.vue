@@ -6,7 +6,7 @@ defineProps<{ segments: readonly Segment[] }>();
 </script>
 
 <template>
-  <span class="math-text">
+  <span class="math-text" lang="en">
     <template v-for="(segment, index) in segments" :key="index">
       <template v-if="segment.kind === 'prose'">{{ segment.text }}</template>
       <MathExpression v-else :segment />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inEnglish } from '@/common/i18n/inEnglish';
 import FoldedPanel from '@/common/ui/parts/FoldedPanel.vue';
 import PagedList from '@/common/ui/parts/PagedList.vue';
 import SelectField from '@/common/ui/parts/SelectField.vue';
@@ -69,7 +70,7 @@ watchDebounced(status, announcer.tellScreenReader, { debounce: 1000 });
       :model-value="selection.topic"
       :label="t('topic')"
       :options="topics"
-      :label-of="(topic) => topicName(topic) || t('any')"
+      :label-of="(topic) => inEnglish(topicName(topic)) || t('any')"
       @update:model-value="selection = { ...selection, topic: $event }"
     />
     <SelectField

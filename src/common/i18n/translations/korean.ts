@@ -1,4 +1,6 @@
-export const files = import.meta.glob<object>('/src/**/locales/ko.json', {
-  eager: true,
-  import: 'default',
-});
+import { addTranslation } from '../i18n';
+
+addTranslation(
+  'ko',
+  import.meta.glob<object>('/src/**/locales/ko.json', { eager: true, import: 'default' }),
+);

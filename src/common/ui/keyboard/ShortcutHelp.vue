@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
+import { t as common } from '@/common/i18n/locales';
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { computed } from 'vue';
 import UiButton from '../parts/UiButton.vue';
 import UiDialog from '../parts/UiDialog.vue';
 import UiTable from '../parts/UiTable.vue';
 import { useScreenStore, type ShortcutRow } from '../screen/screenStore';
+import { t } from './locales';
 import { SHORTCUTS, type ShortcutName } from './useShortcut';
 
 defineEmits<{ close: [] }>();
@@ -14,7 +15,7 @@ const settings = useSettingsStore();
 const screen = useScreenStore();
 
 function rowOf(name: ShortcutName): ShortcutRow {
-  return { keys: t(`shortcuts.help.${name}.keys`), action: t(`shortcuts.help.${name}.action`) };
+  return { keys: t(`help.${name}.keys`), action: t(`help.${name}.action`) };
 }
 
 const rows = computed(() => {
@@ -28,14 +29,14 @@ const rows = computed(() => {
 
 <template>
   <UiDialog
-    :title="t('ui.shortcuts')"
-    :description="settings.current.shortcuts ? t('shortcuts.canBeOff') : t('shortcuts.areOff')"
+    :title="common('ui.shortcuts')"
+    :description="settings.current.shortcuts ? t('canBeOff') : t('areOff')"
     @close="$emit('close')"
   >
     <UiTable
-      :caption="t('ui.shortcuts')"
+      :caption="common('ui.shortcuts')"
       is-caption-hidden
-      :columns="[t('shortcuts.keys'), t('shortcuts.action')]"
+      :columns="[t('keys'), t('action')]"
     >
       <tr v-for="row in rows" :key="row.keys">
         <th scope="row">
@@ -44,7 +45,7 @@ const rows = computed(() => {
         <td>{{ row.action }}</td>
       </tr>
     </UiTable>
-    <UiButton @click="$emit('close')">{{ t('ui.close') }}</UiButton>
+    <UiButton @click="$emit('close')">{{ common('ui.close') }}</UiButton>
   </UiDialog>
 </template>
 

@@ -1,3 +1,4 @@
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { t } from '@/common/i18n/locales';
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { useEventListener } from '@vueuse/core';
@@ -39,6 +40,9 @@ function wordsIn(element: HTMLElement): string {
   for (const hidden of copy.querySelectorAll(HIDDEN)) hidden.remove();
   for (const math of copy.querySelectorAll<HTMLElement>('[data-narration]')) {
     math.replaceChildren(math.dataset.narration ?? '');
+  }
+  for (const part of copy.querySelectorAll('[lang=en]')) {
+    part.textContent = inEnglish(part.textContent);
   }
   return copy.textContent.replace(/\s+/g, ' ').trim();
 }

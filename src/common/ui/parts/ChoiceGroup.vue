@@ -16,6 +16,7 @@ function takeName(): string {
 <script setup lang="ts" generic="Value extends string | number">
 import { Check } from '@lucide/vue';
 import { onScopeDispose, useId } from 'vue';
+import { MixedText } from '../speech/MixedText';
 
 defineProps<{
   /** The question that the options answer. */
@@ -44,7 +45,7 @@ onScopeDispose(() => namesInUse.delete(name));
       <label v-for="option in options" :key="option">
         <input v-model="chosen" class="covering-input" type="radio" :name :value="option" />
         <Check v-if="option === chosen" aria-hidden="true" />
-        <span :lang="langOf?.(option)">{{ labelOf(option) }}</span>
+        <span :lang="langOf?.(option)"><MixedText :text="labelOf(option)" /></span>
       </label>
     </div>
   </fieldset>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@/common/i18n/locales';
+import { t } from '@/common/storage/locales';
 import { useMediaQuery } from '@vueuse/core';
 
 // For a page where someone keeps work. It shows only where WebKit's seven-day limit applies.
@@ -9,6 +9,6 @@ const isInstalled = useMediaQuery('(display-mode: standalone)');
 
 <template>
   <p v-if="isWebKit && !isInstalled" class="hint">
-    <strong>{{ t('ui.eviction.warning') }}</strong> {{ t('ui.eviction.advice') }}
+    <strong>{{ t('eviction.warning') }}</strong> {{ t('eviction.advice') }}
   </p>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue';
+import { MixedText } from '../speech/MixedText';
 
 defineProps<{
   /** Shown while the panel is folded too. */
@@ -18,7 +19,7 @@ defineSlots<{
   <details class="panel">
     <summary>
       <span>
-        {{ title }} <span v-if="note" class="hint">{{ note }}</span>
+        {{ title }} <span v-if="note" class="hint"><MixedText :text="note" /></span>
         <slot name="beside" />
       </span>
       <ChevronDown aria-hidden="true" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue';
+import { MixedText } from '../speech/MixedText';
 
 defineProps<{
   /** The heading, which also names the section. */
@@ -11,7 +12,7 @@ const id = useId();
 
 <template>
   <section class="panel stack" :aria-labelledby="id">
-    <h2 :id>{{ title }}</h2>
+    <h2 :id><MixedText :text="title" /></h2>
     <slot />
   </section>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Value">
+import { ENGLISH_MARK, withoutMarks } from '@/common/i18n/inEnglish';
 import { ChevronDown } from '@lucide/vue';
 import { useId } from 'vue';
 
@@ -15,6 +16,11 @@ defineProps<{
 
 const chosen = defineModel<Value>({ required: true });
 const id = useId();
+
+/** An option holds only text, so it cannot have a part in another language. */
+function langOf(label: string): string | undefined {
+  return label.includes(ENGLISH_MARK) ? 'en' : undefined;
+}
 </script>
 
 <template>
@@ -22,8 +28,13 @@ const id = useId();
     <label :for="id">{{ label }}</label>
     <div class="box">
       <select :id v-model="chosen" :aria-describedby="hint && `${id}-hint`">
-        <option v-for="(option, index) in options" :key="index" :value="option">
-          {{ labelOf(option) }}
+        <option
+          v-for="(option, index) in options"
+          :key="index"
+          :value="option"
+          :lang="langOf(labelOf(option))"
+        >
+          {{ withoutMarks(labelOf(option)) }}
         </option>
       </select>
       <ChevronDown aria-hidden="true" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useId, useTemplateRef } from 'vue';
 import type { TextBox } from '../focus';
+import { MixedText } from '../speech/MixedText';
 import FieldError from './FieldError.vue';
 
 defineOptions({ inheritAttrs: false });
@@ -56,7 +57,7 @@ defineExpose({
       />
       <slot />
     </div>
-    <FieldError v-if="error" :id="`${id}-error`">{{ error }}</FieldError>
+    <FieldError v-if="error" :id="`${id}-error`"><MixedText :text="error" /></FieldError>
   </div>
 </template>
 

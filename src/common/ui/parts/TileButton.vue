@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue';
 import { useId, type Component } from 'vue';
+import { MixedText } from '../speech/MixedText';
 
 defineProps<{
   /** Where it leads. This alone is the button's name. */
@@ -20,7 +21,7 @@ const id = useId();
     <span>
       <strong :id="`${id}-label`">{{ label }}</strong>
       {{ ' ' }}
-      <span :id="`${id}-hint`" class="hint">{{ hint }}</span>
+      <span :id="`${id}-hint`" class="hint"><MixedText :text="hint" /></span>
     </span>
     <ChevronRight aria-hidden="true" />
   </button>

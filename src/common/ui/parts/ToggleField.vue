@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
 import { useId } from 'vue';
+import { MixedText } from '../speech/MixedText';
 
 defineProps<{
   /** Names what is on or off. */
@@ -18,7 +19,7 @@ const id = useId();
     <input :id v-model="isOn" type="checkbox" :aria-describedby="hint && `${id}-hint`" />
     <span class="box" aria-hidden="true"><Check v-if="isOn" :stroke-width="3" /></span>
     <div>
-      <label :for="id">{{ label }}</label>
+      <label :for="id"><MixedText :text="label" /></label>
       <p v-if="hint" :id="`${id}-hint`" class="hint">{{ hint }}</p>
     </div>
   </div>

@@ -5,6 +5,7 @@ import { ArrowLeft } from '@lucide/vue';
 import { useTemplateRef, type Component } from 'vue';
 import { useShortcut } from '../keyboard/useShortcut';
 import IconButton from '../parts/IconButton.vue';
+import { MixedText } from '../speech/MixedText';
 import MayonSkyline from './MayonSkyline.vue';
 import type { Screen } from './screenStore';
 import { useArrival } from './useArrival';
@@ -33,9 +34,11 @@ useShortcut('back', () => screen?.back?.());
     <!-- Over a camera, the sheet below the video says the same to sighted players. -->
     <div class="titles cluster" :class="{ 'visually-hidden': screen?.look === 'camera' }">
       <span v-if="screen?.icon" class="emblem"><component :is="screen.icon" /></span>
-      <h1 ref="heading" tabindex="-1">{{ screen?.title ?? appName }}</h1>
+      <h1 ref="heading" tabindex="-1"><MixedText :text="screen?.title ?? appName" /></h1>
       <p v-if="screen?.badges?.length" class="badges cluster">
-        <span v-for="badge in screen.badges" :key="badge" class="caps">{{ `${badge} ` }}</span>
+        <span v-for="badge in screen.badges" :key="badge" class="caps"
+          ><MixedText :text="`${badge} `"
+        /></span>
       </p>
     </div>
   </header>

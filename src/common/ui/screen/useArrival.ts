@@ -1,4 +1,5 @@
 import { appName } from '@/common/brand';
+import { withoutMarks } from '@/common/i18n/inEnglish';
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { useEventListener } from '@vueuse/core';
 import { onScopeDispose, watch, watchEffect, type Ref } from 'vue';
@@ -106,6 +107,7 @@ export function useArrival(heading: Readonly<Ref<HTMLElement | null>>): void {
   );
 
   watchEffect(() => {
-    document.title = [...new Set([screen.current?.title, appName])].filter(Boolean).join(' · ');
+    const title = withoutMarks(screen.current?.title ?? '');
+    document.title = [...new Set([title, appName])].filter(Boolean).join(' · ');
   });
 }

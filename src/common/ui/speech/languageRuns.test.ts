@@ -1,3 +1,4 @@
+import { ENGLISH_MARK } from '@/common/i18n/inEnglish';
 import { expect, it } from 'vitest';
 import { languageRuns } from './languageRuns';
 
@@ -20,4 +21,14 @@ it('gives each number to the language around it', () => {
     ['ko', '코인 5개'],
   ]);
   expect(runsOf('레벨 2', 'ko').at(-1)).toEqual(['ko', ' 2']);
+});
+
+it('tells English from Filipino by its marks', () => {
+  const text = `Ang sagot ay ${ENGLISH_MARK}12. It means 사과${ENGLISH_MARK}. Tama!`;
+  expect(runsOf(text, 'fil')).toEqual([
+    ['fil', 'Ang sagot ay '],
+    ['en', '12. It means '],
+    ['ko', '사과'],
+    ['fil', '. Tama!'],
+  ]);
 });

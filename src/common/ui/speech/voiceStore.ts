@@ -34,8 +34,9 @@ export const useVoiceStore = defineStore('voice', () => {
   }
 
   function speak({ text, lang }: LanguageRun): void {
-    const speaker = voiceFor(lang);
-    if (!speaker) return;
+    // Few devices have a Filipino voice, and an English one can at least sound out its letters.
+    const speaker = voiceFor(lang) ?? (lang === 'ko' ? undefined : voiceFor('en'));
+    if (!speaker || !/[^\s.,:;]/.test(text)) return;
 
     const utterance = new SpeechSynthesisUtterance(text);
     utterance.voice = speaker;
@@ -50,12 +51,14 @@ export const useVoiceStore = defineStore('voice', () => {
     synthesis?.speak(utterance);
   }
 
-  /** Speaks after whatever is being said. A language with no voice on the device is left out. */
+  /** Speaks after whatever is being said. Korean is left out where the device has no voice for it. */
   function queue(text: string): void {
     prepare();
-    // Chrome cuts off one long utterance, so each sentence is its own.
-    for (const sentence of splitSentences(text)) {
-      languageRuns(respell(sentence.trim()), i18n.global.locale.value).forEach(speak);
+    for (const run of languageRuns(text, i18n.global.locale.value)) {
+      // Chrome cuts off one long utterance, so each sentence is its own.
+      for (const sentence of splitSentences(run.text)) {
+        speak({ text: respell(sentence.trim()), lang: run.lang });
+      }
     }
   }
 

@@ -1,10 +1,9 @@
 import { stepsOf } from '@/common/cards/describeCard';
-import { spokenChoices, spokenProblem } from '@/common/cards/spokenCard';
+import { spokenChoices, spokenProblem, spokenText } from '@/common/cards/spokenCard';
 import { sentences } from '@/common/ui/speech/sentences';
 import { answerLabel } from '@/domain/cards/card';
 import { isAnswer } from '@/domain/classes/asking';
 import { MARKS, type Item } from '@/domain/classes/lesson';
-import { narrate } from '@/domain/math';
 import { t } from './locales';
 import { choicesOf, commonestMistake } from './outcome';
 import type { Spread, StageView } from './view';
@@ -23,13 +22,13 @@ function spokenSpread(spread: Spread = {}): string {
 function spokenAnswer(item: Item, spread?: Spread): string {
   const keys = choicesOf(item)
     .filter(({ isCorrect }) => isCorrect)
-    .map((choice) => `${choice.letter}, ${narrate(answerLabel(choice))}`);
+    .map((choice) => `${choice.letter}, ${spokenText(answerLabel(choice))}`);
   const mistake = commonestMistake(item, spread);
-  const steps = stepsOf(item.card).map((step) => narrate(step));
+  const steps = stepsOf(item.card).map((step) => spokenText(step));
   return sentences(
-    t('spoken.key', { key: keys.join('; ') || narrate(item.card.key) }),
+    t('spoken.key', { key: keys.join('; ') || spokenText(item.card.key) }),
     spokenSpread(spread),
-    mistake && `${t('whyChosen', { letter: mistake.letter })}: ${narrate(mistake.text)}`,
+    mistake && `${t('whyChosen', { letter: mistake.letter })}: ${spokenText(mistake.text)}`,
     steps.length > 0 && t('solution'),
     ...steps,
   );

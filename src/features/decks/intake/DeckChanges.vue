@@ -2,6 +2,7 @@
 import PagedList from '@/common/ui/parts/PagedList.vue';
 import ToggleField from '@/common/ui/parts/ToggleField.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import {
   kindOf,
   type CardChange,
@@ -75,7 +76,9 @@ function toggleAll(): void {
           @update:model-value="take(change, $event)"
         />
         <div v-else>
-          <h3 class="small">{{ t(`changes.difference.${kindOf(change)}`, named(change)) }}</h3>
+          <h3 class="small">
+            <MixedText :text="t(`changes.difference.${kindOf(change)}`, named(change))" />
+          </h3>
           <p class="hint">{{ hintFor(change) }}</p>
         </div>
         <div class="versions">

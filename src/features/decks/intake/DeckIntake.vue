@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useLockStore } from '@/common/host/lockStore';
 import PinPad from '@/common/host/PinPad.vue';
+import { usePageLocale } from '@/common/settings/languageStore';
 import UiNotice from '@/common/ui/parts/UiNotice.vue';
 import { review } from '@/domain/importing/review/mends';
 import { importedOf } from '@machines/intake/machine';
@@ -53,6 +54,12 @@ const statedName = computed(() => {
 const isMendable = computed(
   () => !lock.isLocked && (offersEditing || imported.value?.format !== 'lihyara'),
 );
+
+// Importing a test is a teacher's work, and only receiving a deck is translated.
+usePageLocale(() => {
+  const isChoosingFile = snapshot.value.matches('idle') || snapshot.value.matches('reading');
+  return isChoosingFile || imported.value?.format === 'lihyara' ? undefined : 'en';
+});
 </script>
 
 <template>

@@ -1,4 +1,4 @@
-import { formatDayAndTime } from '@/common/i18n/format';
+import { britishOrOwn, formatDayAndTime } from '@/common/i18n/format';
 import { kindOf, type Comparison, type Taking } from '@/domain/decks/versions/compareDecks';
 import { counted, t } from '../locales';
 
@@ -24,5 +24,5 @@ export function describeOutcome({ changes }: Comparison, { cardIds, order }: Tak
   });
   if (order) effects.push(t('changes.effects.order'));
   if (effects.length === 0) return t('changes.noOutcome');
-  return t('changes.outcome', { effects: new Intl.ListFormat('en-GB').format(effects) });
+  return t('changes.outcome', { effects: new Intl.ListFormat(britishOrOwn()).format(effects) });
 }

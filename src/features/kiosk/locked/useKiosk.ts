@@ -2,10 +2,12 @@ import { useCardInboxStore } from '@/common/cards/cardInboxStore';
 import { useDeckStore } from '@/common/cards/deckStore';
 import { CARD_GAME } from '@/common/features';
 import type { KioskRules } from '@/common/host/lockStore';
+import { koreanGame } from '@/common/i18n/koreanGame';
 import { useResultsStore } from '@/common/results/resultsStore';
 import { useCameraStore } from '@/common/scanner/camera/cameraStore';
 import { t as scannerText } from '@/common/scanner/locales';
 import { cameraChanges, scanner } from '@/common/scanner/scanner';
+import { usePageLocale } from '@/common/settings/languageStore';
 import { useSettingsStore } from '@/common/settings/settingsStore';
 import { useStorageStore } from '@/common/storage/storageStore';
 import { isControl } from '@/common/ui/focus';
@@ -44,6 +46,9 @@ export function useKiosk({ idleMinutes, games }: KioskRules, goHome: () => void)
     return { identify: deck.identify, lingering };
   }
 
+  // The summary is shown over Home, which would end a game's Korean.
+  let wasInKorean = false;
+
   const machine = kioskMachine.provide({
     actors: { scanner, cameraChanges },
     actions: {
@@ -55,6 +60,7 @@ export function useKiosk({ idleMinutes, games }: KioskRules, goHome: () => void)
       markPlace() {
         const { path, query } = router.currentRoute.value;
         place = { path, query, state: { memo: router.options.history.state.memo } };
+        wasInKorean = koreanGame.value !== undefined;
       },
       returnToPlace: () => void router.push(place),
       countVisit: totals.countVisit,
@@ -69,6 +75,7 @@ export function useKiosk({ idleMinutes, games }: KioskRules, goHome: () => void)
   const opensCards = games.includes(CARD_GAME);
   const input = { idleMinutes, opensCards, scannerInput, usesOneSwitch };
   const kiosk = useActor(machine, { input });
+  usePageLocale(() => (kiosk.snapshot.value.matches('summary') && wasInKorean ? 'ko' : undefined));
 
   // A card that crashed the last flow must not open for the next visitor.
   inbox.take();

@@ -3,6 +3,7 @@ import { formatDay, formatDayAndTime } from '@/common/i18n/format';
 import { t as common } from '@/common/i18n/locales';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiTable from '@/common/ui/parts/UiTable.vue';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import { startOf } from '@/domain/days';
 import { t } from '../locales';
 import { useKioskLogStore } from './logStore';
@@ -38,7 +39,7 @@ const log = useKioskLogStore();
       :columns="[t('records.card'), common('results.correct'), common('results.incorrect')]"
     >
       <tr v-for="{ cardId, correct, incorrect } in totals.byCard" :key="cardId">
-        <th scope="row">{{ nameOf(cardId) }}</th>
+        <th scope="row"><MixedText :text="nameOf(cardId)" /></th>
         <td>{{ correct }}</td>
         <td>{{ incorrect }}</td>
       </tr>

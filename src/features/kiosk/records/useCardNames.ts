@@ -1,6 +1,7 @@
 import { useDeckStore } from '@/common/cards/deckStore';
 import { titleOf, topicName } from '@/common/cards/describeCard';
 import { loadSkills } from '@/common/cards/freshCards';
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { isMadeId } from '@/domain/decks/ids/assignIds';
 import { computedAsync } from '@vueuse/core';
 import { t } from '../locales';
@@ -14,7 +15,11 @@ export function useCardNames(): (id: string) => string {
     const [skillId, kindId] = id.split('.');
     const skill = skills.value.find((each) => each.id === skillId);
     const kind = skill?.kinds.find((each) => each.id === kindId);
-    return skill && kind && t('records.fresh', { skill: skill.name, kind: topicName(kind.id) });
+    return (
+      skill &&
+      kind &&
+      t('records.fresh', { skill: inEnglish(skill.name), kind: inEnglish(topicName(kind.id)) })
+    );
   }
 
   function nameOfMadeId(id: string): string | undefined {

@@ -4,6 +4,7 @@ import { useAllDecks } from '@/common/cards/library/allDecks';
 import { useGames } from '@/common/features';
 import { useLockStore, type KioskRules } from '@/common/host/lockStore';
 import { PIN_FIELD_ATTRIBUTES, usePinStore } from '@/common/host/pinStore';
+import { homePath } from '@/common/i18n/koreanGame';
 import { requestPersistence } from '@/common/storage/offline';
 import { isTextBox } from '@/common/ui/focus';
 import ChoiceGroup from '@/common/ui/parts/ChoiceGroup.vue';
@@ -113,7 +114,7 @@ useScreen(() => ({
   icon: Lock,
   title: t('setup.title'),
   summary: t('setup.intro'),
-  back: () => router.push('/'),
+  back: () => router.push(homePath()),
 }));
 </script>
 
@@ -147,7 +148,12 @@ useScreen(() => ({
         :options="IDLE_MINUTES"
         :label-of="(count) => t('setup.minutes', { count })"
       />
-      <TextField v-model="rules.welcome"   :label="t('setup.welcome')" :placeholder="t('setup.defaultWelcome')" maxlength="80" />
+      <TextField
+        v-model="rules.welcome"
+        :label="t('setup.welcome')"
+        :placeholder="t('setup.defaultWelcome')"
+        maxlength="80"
+      />
     </PanelSection>
 
     <PanelSection :title="t('setup.appleSection')">

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import MathText from '@/common/cards/math/MathText.vue';
+import { spokenText } from '@/common/cards/spokenCard';
 import { useShortcut } from '@/common/ui/keyboard/useShortcut';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
 import { sentences } from '@/common/ui/speech/sentences';
 import { answerLabel, type Answer } from '@/domain/cards/card';
-import { narrate } from '@/domain/math';
 import { CircleX, Lightbulb } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
 import { t } from '../states/locales';
@@ -33,14 +33,14 @@ function present(element: HTMLElement | null, text: string): void {
 
 watch(
   () => hints.length,
-  (count) => present(hinting.value, sentences(hintTitle(count), narrate(hints.at(-1) ?? ''))),
+  (count) => present(hinting.value, sentences(hintTitle(count), spokenText(hints.at(-1) ?? ''))),
   { flush: 'post' },
 );
 
 watch(
   tried,
   () => {
-    const mistake = narrate(firstTry?.mistake ?? '');
+    const mistake = spokenText(firstTry?.mistake ?? '');
     present(slip.value, sentences(t('practice.notQuite'), mistake, t('practice.tryAgain')));
   },
   { flush: 'post' },

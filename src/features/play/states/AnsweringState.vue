@@ -2,13 +2,12 @@
 import CardProblem from '@/common/cards/CardProblem.vue';
 import { badgesOf, titleOf } from '@/common/cards/describeCard';
 import ProblemSentences from '@/common/cards/ProblemSentences.vue';
-import { spokenChoices, spokenProblem } from '@/common/cards/spokenCard';
+import { spokenChoices, spokenProblem, spokenText } from '@/common/cards/spokenCard';
 import { t as common } from '@/common/i18n/locales';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import ReadAloud from '@/common/ui/speech/ReadAloud.vue';
 import { sentences } from '@/common/ui/speech/sentences';
 import { answerGiven } from '@/domain/cards/attempt';
-import { narrate } from '@/domain/math';
 import { secondsFor, worthOf } from '@/domain/table/game';
 import { currentAttempt } from '@machines/play/context';
 import { computed, onScopeDispose } from 'vue';
@@ -59,7 +58,7 @@ const worth = computed(() => {
 const spoken = computed(() => {
   if (isMarking.value) {
     return sentences(
-      t('feedback.spokenKey', { key: narrate(card.value.key) }),
+      t('feedback.spokenKey', { key: spokenText(card.value.key) }),
       t('answering.marking'),
     );
   }
@@ -110,7 +109,7 @@ useScreen(() => ({
       />
       <ChooseOrType v-else :tried="firstTry" />
       <HelpGiven v-if="isPractice && !isMarking" :hints :first-try />
-      <ReadAloud :text="sentences(spoken, ...hints.map((hint) => narrate(hint)))">
+      <ReadAloud :text="sentences(spoken, ...hints.map((hint) => spokenText(hint)))">
         <ProblemSentences :card />
       </ReadAloud>
     </div>

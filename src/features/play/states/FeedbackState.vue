@@ -3,6 +3,7 @@ import CardProblem from '@/common/cards/CardProblem.vue';
 import { isUnnumberedList, stepsOf, titleOf } from '@/common/cards/describeCard';
 import { loadSkills } from '@/common/cards/freshCards';
 import MathText from '@/common/cards/math/MathText.vue';
+import { spokenText } from '@/common/cards/spokenCard';
 import { useTableStore } from '@/common/table/tableStore';
 import { useShortcut } from '@/common/ui/keyboard/useShortcut';
 import StepList from '@/common/ui/parts/StepList.vue';
@@ -12,7 +13,6 @@ import ReadAloud from '@/common/ui/speech/ReadAloud.vue';
 import { sentences } from '@/common/ui/speech/sentences';
 import { pickedAnswer, resultOf, type Outcome } from '@/domain/cards/attempt';
 import { answerLabel } from '@/domain/cards/card';
-import { narrate } from '@/domain/math';
 import { pointsOf, seatOfTurn } from '@/domain/table/game';
 import { ArrowRight, CircleCheck, CircleX, Dices, ScanQrCode } from '@lucide/vue';
 import { answeredAttempt, isFromPage, usesCamera } from '@machines/play/context';
@@ -49,13 +49,13 @@ const turn = computed(() => {
 const spoken = computed(() => {
   const wrongPick = picked.value?.isCorrect ? undefined : picked.value;
   return sentences(
-    t('feedback.spokenKey', { key: narrate(card.value.key) }),
+    t('feedback.spokenKey', { key: spokenText(card.value.key) }),
     turn.value?.scored,
     turn.value?.upNext,
-    wrongPick && t('feedback.spokenPick', { pick: narrate(answerLabel(wrongPick)) }),
-    wrongPick?.mistake && narrate(wrongPick.mistake),
+    wrongPick && t('feedback.spokenPick', { pick: spokenText(answerLabel(wrongPick)) }),
+    wrongPick?.mistake && spokenText(wrongPick.mistake),
     steps.value.length > 0 && t('feedback.solution'),
-    ...steps.value.map((step) => narrate(step)),
+    ...steps.value.map((step) => spokenText(step)),
   );
 });
 

@@ -25,7 +25,7 @@ const KEYS = [
       @click="$emit('insert', symbol)"
     >
       <span aria-hidden="true">{{ face }}</span>
-      <span class="visually-hidden">{{ t(`typed.keyNames.${name}`) }}</span>
+      <span class="visually-hidden" lang="en">{{ t(`typed.keyNames.${name}`) }}</span>
     </UiButton>
   </div>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { MixedText } from '@/common/ui/speech/MixedText';
 import { Dices } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { t } from './locales';
@@ -25,10 +26,10 @@ const topics = computed(() => {
         <Dices v-if="pile.grade === undefined" />
         <template v-else>{{ pile.grade }}</template>
       </span>
-      <strong>{{ pile.label }}</strong>
+      <strong><MixedText :text="pile.label" /></strong>
     </button>
-    <p :id class="contents hint centred" :lang="topics ? 'en' : undefined">
-      {{ topics || t('questions', { count: pile.cards.length }) }}
+    <p :id class="contents hint centred">
+      <MixedText :text="topics || t('questions', { count: pile.cards.length })" />
     </p>
   </div>
 </template>

@@ -1,4 +1,5 @@
 import { topicKey, topicName } from '@/common/cards/describeCard';
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { t as common } from '@/common/i18n/locales';
 import type { Card } from '@/domain/cards/card';
 import { groupBy } from '@/domain/groupBy';
@@ -31,7 +32,7 @@ function gradePiles(cards: readonly Card[]): Pile[] {
 export function topicPiles(cards: readonly Card[]): Pile[] {
   const withTopic = cards.filter(({ category }) => category !== '');
   return [...groupBy(withTopic, ({ category }) => topicKey(category)).values()].map((ofTopic) => ({
-    label: topicName(ofTopic[0]?.category ?? ''),
+    label: inEnglish(topicName(ofTopic[0]?.category ?? '')),
     cards: ofTopic,
   }));
 }

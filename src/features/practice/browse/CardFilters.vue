@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { topicKey, topicName } from '@/common/cards/describeCard';
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { t as common } from '@/common/i18n/locales';
 import ChoiceGroup from '@/common/ui/parts/ChoiceGroup.vue';
 import FoldedPanel from '@/common/ui/parts/FoldedPanel.vue';
@@ -35,7 +36,7 @@ const chosen = computed(() =>
   [
     grade.value && common('cards.grade', { grade: grade.value }),
     levelName(level.value),
-    isolate(topicName(listedTopic.value)),
+    inEnglish(isolate(topicName(listedTopic.value))),
   ]
     .filter(Boolean)
     .join(', '),
@@ -60,7 +61,7 @@ const chosen = computed(() =>
       :model-value="listedTopic"
       :legend="t('topic')"
       :options="topics"
-      :label-of="(option) => isolate(topicName(option)) || t('any')"
+      :label-of="(option) => inEnglish(isolate(topicName(option))) || t('any')"
       @update:model-value="topic = $event"
     />
   </FoldedPanel>

@@ -3,6 +3,7 @@ import { useDeckStore } from '@/common/cards/deckStore';
 import { badgesOf, titleOf } from '@/common/cards/describeCard';
 import MathText from '@/common/cards/math/MathText.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import type { Card } from '@/domain/cards/card';
 import { isolate } from '@/domain/names';
 import { ChevronRight } from '@lucide/vue';
@@ -38,10 +39,12 @@ watch(
     <li v-for="card in cards.slice(0, shownCount)" :key="card.qrId" class="panel">
       <h3>
         <button type="button" @click="$emit('open', card)">
-          {{ titleOf(card, deck.active?.cards) }}<ChevronRight aria-hidden="true" />
+          <MixedText :text="titleOf(card, deck.active?.cards)" /><ChevronRight aria-hidden="true" />
         </button>
       </h3>
-      <p class="hint">{{ [card.qrId, ...badgesOf(card)].map(isolate).join(' · ') }}</p>
+      <p class="hint">
+        <MixedText :text="[card.qrId, ...badgesOf(card)].map(isolate).join(' · ')" />
+      </p>
       <p class="problem"><MathText :text="card.problemText" /></p>
     </li>
   </ul>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useDeckStore } from '@/common/cards/deckStore';
 import { topicName } from '@/common/cards/describeCard';
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { t as common } from '@/common/i18n/locales';
 import { useGoBack } from '@/common/navigation/useGoBack';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
@@ -22,7 +23,7 @@ const back = useGoBack();
 function contentsOf(grade: number): string {
   if (grade === DECK_ONLY) return deck.active?.name ?? common('cards.bundledDeck');
   const topics = standings.filter(({ skill }) => skill?.grade === grade).map(({ topic }) => topic);
-  return [...new Set(topics)].map(topicName).join(' · ');
+  return inEnglish([...new Set(topics)].map(topicName).join(' · '));
 }
 
 useScreen(() => ({

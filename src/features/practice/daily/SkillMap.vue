@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { useDeckStore } from '@/common/cards/deckStore';
 import { topicName } from '@/common/cards/describeCard';
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { t as common } from '@/common/i18n/locales';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import { groupBy } from '@/domain/groupBy';
 import { planFocus } from '@/domain/practice/plan';
 import { STAGES, type Standing } from '@/domain/practice/standing';
@@ -22,7 +24,7 @@ const { start } = useStartSession();
 const groups = computed(() => {
   const skills = standings.filter(({ skill }) => skill);
   const cards = standings.filter(({ card }) => card);
-  const topics = [...groupBy(skills, ({ topic }) => topicName(topic))];
+  const topics = [...groupBy(skills, ({ topic }) => inEnglish(topicName(topic)))];
   const groups = topics.map(([title, items]) => ({ title, items, tiles: [...items] }));
   const title = deck.active?.name ?? common('cards.bundledDeck');
   return cards.length > 0 ? [{ title, items: cards, tiles: [] }, ...groups] : groups;
@@ -49,7 +51,7 @@ const practise = (items: Standing[]): void => start(problemsOf(planFocus(items))
       </ul>
       <UiButton look="flush" @click="practise(items)">
         {{ t(tiles.length > 0 ? 'map.practiseTopic' : 'map.practiseCards') }}
-        <span class="visually-hidden">{{ title }}</span>
+        <span class="visually-hidden"><MixedText :text="title" /></span>
       </UiButton>
     </PanelSection>
   </div>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { useDeckStore } from '@/common/cards/deckStore';
 import { titleOf } from '@/common/cards/describeCard';
+import { inEnglish } from '@/common/i18n/inEnglish';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import type { Standing } from '@/domain/practice/standing';
 import { ChevronRight, CircleDashed, Sprout, Star } from '@lucide/vue';
 import { computed } from 'vue';
@@ -17,7 +19,7 @@ defineSlots<{
 const deck = useDeckStore();
 
 const name = computed(() =>
-  item.card ? titleOf(item.card, deck.active?.cards) : item.skill?.name,
+  item.card ? titleOf(item.card, deck.active?.cards) : inEnglish(item.skill?.name),
 );
 const details = computed(() => {
   const stage = t(`map.stage.${item.stage}`);
@@ -30,7 +32,7 @@ const details = computed(() => {
   <button type="button" :class="item.stage">
     <span class="emblem"><component :is="ICONS[item.stage]" aria-hidden="true" /></span>
     <span class="words">
-      <strong>{{ `${name} ` }}</strong>
+      <strong><MixedText :text="`${name} `" /></strong>
       <slot />
       <span class="hint">{{ `${details} ` }}</span>
       <span v-if="item.skill && item.stage === 'learning'" class="steps">

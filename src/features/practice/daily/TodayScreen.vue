@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useLockStore } from '@/common/host/lockStore';
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { t as common } from '@/common/i18n/locales';
 import { useGoBack } from '@/common/navigation/useGoBack';
 import { usePlayerStore } from '@/common/players/playerStore';
@@ -9,6 +10,7 @@ import FoldedPanel from '@/common/ui/parts/FoldedPanel.vue';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import { sentences } from '@/common/ui/speech/sentences';
 import { dayOf } from '@/domain/days';
 import { forGrade, planDay } from '@/domain/practice/plan';
@@ -65,7 +67,8 @@ const status = computed(() => {
   return sentences(
     t('today.length', { count: plan.value.length }),
     dueCount > 0 && t('today.due', { count: dueCount }),
-    newSkills.length > 0 && t('today.new', { count: newSkills.length, name: newSkills[0]?.name }),
+    newSkills.length > 0 &&
+      t('today.new', { count: newSkills.length, name: inEnglish(newSkills[0]?.name) }),
   );
 });
 
@@ -92,7 +95,9 @@ useScreen(() => ({
   <div class="stack">
     <PanelSection :title="t('today.title')">
       <p class="status">
-        <CircleCheck v-if="isDone && !isUnfinished" aria-hidden="true" />{{ status }}
+        <CircleCheck v-if="isDone && !isUnfinished" aria-hidden="true" /><MixedText
+          :text="status"
+        />
       </p>
       <template v-if="isUnfinished">
         <UiButton look="primary" :icon="Play" @click="resume">{{ t('today.resume') }}</UiButton>

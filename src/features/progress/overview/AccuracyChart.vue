@@ -5,6 +5,7 @@ import { formatPercent, outOf } from '@/common/charts/scoreWords';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiTable from '@/common/ui/parts/UiTable.vue';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import { bandOf, percentOf, type Score } from '@/domain/reports/score';
 import { ChartColumn, Table2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
@@ -49,7 +50,7 @@ function barOf(score: Score): Segment {
     <UiTable v-if="isTable" is-caption-hidden :caption="title" :columns>
       <tr v-for="[key, score] in scores" :key>
         <th scope="row">
-          <bdi>{{ labelOf(key) }}</bdi>
+          <bdi><MixedText :text="labelOf(key)" /></bdi>
         </th>
         <td>{{ outOf(score) }}</td>
         <td>{{ formatPercent(score) }}</td>

@@ -6,6 +6,7 @@ import { counted } from '@/common/charts/scoreWords';
 import { formatNumber } from '@/common/i18n/format';
 import type { AnswerRecord } from '@/common/results/answerRecord';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import { markToday } from '@/domain/answers/markToday';
 import { answerLabel, type Card } from '@/domain/cards/card';
 import { answered, type Score } from '@/domain/reports/score';
@@ -60,7 +61,7 @@ function howOften(score: Score): string {
     <ol v-else-if="items.length > 0" role="list" class="stack small">
       <li v-for="item in items" :key="`${item.deckId} ${item.cardId}`" class="stack tight">
         <div>
-          <h3>{{ item.title ?? t('overview.missed.missingCard') }}</h3>
+          <h3><MixedText :text="item.title ?? t('overview.missed.missingCard')" /></h3>
           <p class="hint">
             <bdi>{{ deckNames.get(item.deckId) }}</bdi> · <bdi>{{ item.cardId }}</bdi>
           </p>

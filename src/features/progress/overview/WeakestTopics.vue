@@ -2,6 +2,7 @@
 import { correctOutOf, formatPercent, formatTopic } from '@/common/charts/scoreWords';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import { SECURE_FROM_PERCENT, type Score } from '@/domain/reports/score';
 import { FEWEST_ANSWERS_TO_JUDGE } from '@/domain/reports/summary';
 import { Sprout } from '@lucide/vue';
@@ -24,13 +25,13 @@ function practise(name: string): void {
     <ol v-if="topics.length > 0" role="list" class="stack tight">
       <li v-for="[topic, score] in topics" :key="topic" class="cluster">
         <p>
-          <bdi>{{ formatTopic(topic) }}</bdi>
+          <bdi><MixedText :text="formatTopic(topic)" /></bdi>
           {{ correctOutOf(score) }}
         </p>
         <span class="percent">{{ formatPercent(score) }}</span>
         <UiButton look="flush" :icon="Sprout" @click="practise(topic)">
           {{ t('overview.weakest.practise') }}
-          <span class="visually-hidden">{{ formatTopic(topic) }}</span>
+          <span class="visually-hidden"><MixedText :text="formatTopic(topic)" /></span>
         </UiButton>
       </li>
     </ol>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { homePath, koreanGame } from '@/common/i18n/koreanGame';
 import { t as common } from '@/common/i18n/locales';
 import { useGoBack } from '@/common/navigation/useGoBack';
 import { distinctNames, usePlayerStore } from '@/common/players/playerStore';
@@ -60,7 +61,7 @@ function add(): void {
 function play(): void {
   chooseTypedName();
   if (player.name) table.pause();
-  void router.push('/');
+  void router.push(homePath());
 }
 
 function showResults(): void {
@@ -105,7 +106,13 @@ useScreen(() => ({
       </div>
       <UiButton look="primary" @click="play">{{ t('who.play') }}</UiButton>
     </div>
-    <div class="stack">
+    <!-- The charts are of Math Quest, and lead into it. -->
+    <div v-if="koreanGame" class="stack">
+      <UiButton v-if="player.name" :icon="QrCode" @click="showResults">
+        {{ t('who.showResults') }}
+      </UiButton>
+    </div>
+    <div v-else class="stack">
       <OwnProgress :name="player.name" :answers>
         <UiButton v-if="player.name" :icon="QrCode" @click="showResults">
           {{ t('who.showResults') }}

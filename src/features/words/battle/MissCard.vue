@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { useShortcut } from '@/common/ui/keyboard/useShortcut';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { MixedText } from '@/common/ui/speech/MixedText';
@@ -35,14 +36,16 @@ useShortcut('next', goOn);
 <template>
   <div class="panel stack tight miss appears-unasked">
     <h2><CircleX aria-hidden="true" />{{ missTitle(verdict) }}</h2>
-    <p v-if="chosen" class="hint"><MixedText :text="t('battle.youChose', { text: chosen })" /></p>
+    <p v-if="chosen" class="hint">
+      <MixedText :text="t('battle.youChose', { text: inEnglish(chosen) })" />
+    </p>
     <div class="answer cluster">
       <p>
         <span class="label">{{ `${t('battle.rightAnswer')} ` }}</span>
         <strong lang="en">{{ `${verdict.word.en} ` }}</strong>
         <span lang="ko">{{ verdict.word.ko }}</span>
       </p>
-      <ListenButton :text="verdict.word.en" />
+      <ListenButton :text="inEnglish(verdict.word.en)" />
     </div>
     <p v-if="!isLast" class="hint">{{ t('battle.comesBack') }}</p>
     <UiButton look="primary" @click="goOn">{{

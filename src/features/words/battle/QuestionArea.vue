@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { useShortcut } from '@/common/ui/keyboard/useShortcut';
 import { useVoiceStore } from '@/common/ui/speech/voiceStore';
 import { isTimed } from '@/domain/words/battle';
@@ -25,7 +26,7 @@ const isComing = computed(
   () => (battle.matches('loading') || battle.matches('entering')) && run.value.settled.length === 0,
 );
 const english = computed(
-  () => miss.value?.word.en ?? englishToHear(question.value, openWords(run.value)),
+  () => inEnglish(miss.value?.word.en) || englishToHear(question.value, openWords(run.value)),
 );
 
 useShortcut('readAloud', () => voice.say(english.value));

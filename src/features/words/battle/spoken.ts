@@ -1,3 +1,4 @@
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { sentences } from '@/common/ui/speech/sentences';
 import type { Verdict } from '@/domain/words/battle';
 import type { WordPair } from '@/domain/words/map';
@@ -17,22 +18,24 @@ export function spellGap({ before, after, choices: [fill = ''] }: SpellQuestion)
 
 /** The English on screen. Where the answer is English, every choice is said alike. */
 export function englishToHear(question: Question, open: WordPair[]): string {
-  if (question.type === 'match') return sentences(...open.map(({ en }) => en));
-  if (question.type === 'spell') return spellGap(question);
-  return question.from === 'en' ? question.word.en : sentences(...question.choices);
+  if (question.type === 'match') return inEnglish(sentences(...open.map(({ en }) => en)));
+  if (question.type === 'spell') return inEnglish(spellGap(question));
+  return inEnglish(question.from === 'en' ? question.word.en : sentences(...question.choices));
 }
 
 export function describeQuestion(question: Question): string {
   if (question.type === 'match') {
     const { en, ko } = question.columns;
-    return sentences(t('battle.match'), ...en.map((word) => word.en), ...ko.map((word) => word.ko));
+    const english = en.map((word) => inEnglish(word.en));
+    return sentences(t('battle.match'), ...english, ...ko.map((word) => word.ko));
   }
   const { word, choices } = question;
   if (question.type === 'choice') {
-    return sentences(word[question.from], t(`battle.ask.${question.from}`), ...choices);
+    const asked = inEnglish(word[question.from]);
+    return sentences(asked, t(`battle.ask.${question.from}`), inEnglish(sentences(...choices)));
   }
-  const task = [t('battle.spell'), word.ko, spellGap(question)];
-  return sentences(...task, t('battle.answers'), ...choices.map(spellOut));
+  const task = [t('battle.spell'), word.ko, inEnglish(spellGap(question))];
+  return sentences(...task, t('battle.answers'), inEnglish(sentences(...choices.map(spellOut))));
 }
 
 export function missTitle({ picked }: Verdict): string {
@@ -42,5 +45,10 @@ export function missTitle({ picked }: Verdict): string {
 export function describeMiss(verdict: Verdict, question: Question): string {
   const { en, ko } = verdict.word;
   const spelling = question.type === 'spell' && spellOut(en);
-  return sentences(missTitle(verdict), t('battle.rightAnswer'), en, spelling, ko);
+  return sentences(
+    missTitle(verdict),
+    t('battle.rightAnswer'),
+    inEnglish(sentences(en, spelling)),
+    ko,
+  );
 }

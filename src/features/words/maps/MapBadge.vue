@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { MixedText } from '@/common/ui/speech/MixedText';
 import { totalOf } from '@/domain/words/map';
 import type { MapContents } from '@/domain/words/publishedMap';
@@ -12,8 +13,8 @@ defineProps<{ map: MapContents }>();
   <div class="badge cluster">
     <FloatingIsland class="island" :scenery="map.scenery" />
     <div class="names">
-      <p class="hint"><MixedText :text="map.world" /></p>
-      <p class="name"><MixedText :text="map.name" /></p>
+      <p class="hint"><MixedText :text="inEnglish(map.world)" /></p>
+      <p class="name"><MixedText :text="inEnglish(map.name)" /></p>
       <p class="hint">{{ t('size', { words: map.words.length, questions: totalOf(map.mix) }) }}</p>
     </div>
   </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inEnglish } from '@/common/i18n/inEnglish';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiNotice from '@/common/ui/parts/UiNotice.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
@@ -27,7 +28,10 @@ useScreen(() => ({
   state: 'mapOffer',
   icon: MapPinned,
   title: t(held.value && !doubt.value ? 'update' : 'offer'),
-  summary: sentences(map.name, t('size', { words: map.words.length, questions: totalOf(map.mix) })),
+  summary: sentences(
+    inEnglish(map.name),
+    t('size', { words: map.words.length, questions: totalOf(map.mix) }),
+  ),
   back: () => emit('back'),
 }));
 </script>

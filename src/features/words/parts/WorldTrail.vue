@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { MixedText } from '@/common/ui/speech/MixedText';
 import type { Hero } from '@/domain/words/heroes';
 import type { World } from '@/domain/words/map';
@@ -25,7 +26,7 @@ const upNext = computed(() => stops.value.find(({ gems }) => gems === 0)?.map);
 
 <template>
   <section :aria-labelledby="id">
-    <h2 :id class="chip"><MixedText :text="world.name[profile.language]" /></h2>
+    <h2 :id class="chip"><MixedText :text="inEnglish(world.name[profile.language])" /></h2>
     <ol>
       <li v-for="({ map, gems, bestMs }, index) in stops" :key="map.id">
         <svg
@@ -45,7 +46,7 @@ const upNext = computed(() => stops.value.find(({ gems }) => gems === 0)?.map);
             /></span>
           </span>
           <span class="key sign">
-            <strong><MixedText :text="map.name[profile.language]" /></strong>
+            <strong><MixedText :text="inEnglish(map.name[profile.language])" /></strong>
             <GemRow :gems />
             <span v-if="map === upNext" class="chip next">{{ t('world.upNext') }}</span>
             <span v-if="bestMs !== undefined" class="hint">

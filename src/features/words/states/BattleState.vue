@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { useQuickKeys, useShortcut } from '@/common/ui/keyboard/useShortcut';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiDialog from '@/common/ui/parts/UiDialog.vue';
@@ -28,7 +29,7 @@ useScreen(() => ({
   look: 'camera',
   isUndisturbed: true,
   title: t('battle.title', {
-    map: map.name[profile.language],
+    map: inEnglish(map.name[profile.language]),
     mode: t(`map.modes.${record.mode}`),
   }),
   back: pause,

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { koreanGame } from '@/common/i18n/koreanGame';
 import ChoiceGroup from '@/common/ui/parts/ChoiceGroup.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
@@ -22,7 +23,11 @@ useScreen(() => ({
   state: 'choosingHero',
   icon: GemIcon,
   title: t('heroes.title'),
-  back: () => quest.send({ type: 'back' }),
+  // Before there is a hero, Back leads to Home, which has no Korean.
+  back:
+    koreanGame.value && !quest.snapshot.context.hero
+      ? undefined
+      : () => quest.send({ type: 'back' }),
 }));
 </script>
 

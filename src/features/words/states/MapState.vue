@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inEnglish } from '@/common/i18n/inEnglish';
 import { usePlayerStore } from '@/common/players/playerStore';
 import FoldedPanel from '@/common/ui/parts/FoldedPanel.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
@@ -45,7 +46,7 @@ void useStageStore().prepare(hero, BOSS);
 useScreen(() => ({
   state: 'map',
   key: map.id,
-  title: map.name[profile.language],
+  title: inEnglish(map.name[profile.language]),
   badges: badges.value,
   summary: badges.value.join('. '),
   back: () => quest.send({ type: 'back' }),

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inEnglish } from '@/common/i18n/inEnglish';
 import PanelSection from '@/common/ui/parts/PanelSection.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
@@ -65,7 +66,7 @@ function fight(mode: Mode): void {
 useScreen(() => ({
   state: 'result',
   title: title.value,
-  badges: [map.name[profile.language], t(`map.modes.${record.mode}`)],
+  badges: [inEnglish(map.name[profile.language]), t(`map.modes.${record.mode}`)],
   summary: summary.value,
   back: () => quest.send({ type: 'back' }),
 }));

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useLockStore } from '@/common/host/lockStore';
+import { koreanGame } from '@/common/i18n/koreanGame';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import UiNotice from '@/common/ui/parts/UiNotice.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
@@ -32,7 +33,8 @@ useScreen(() => ({
     t('level', { number: progress.level.number }),
     t('coins', { count: progress.coins }),
   ),
-  back: () => quest.send({ type: 'back' }),
+  // Home has no Korean.
+  back: koreanGame.value ? undefined : () => quest.send({ type: 'back' }),
 }));
 </script>
 

@@ -15,6 +15,7 @@ import ThumbBar from '@/common/ui/parts/ThumbBar.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import { isUntouched } from '@/domain/classes/asking';
 import type { Lesson } from '@/domain/classes/lesson';
 import { isMarkedByHand, type Plan } from '@/domain/classes/plan';
@@ -137,7 +138,7 @@ useScreen(() => ({
       <p class="hint">{{ t('setup.byHandWhy') }}</p>
       <PagedList v-slot="{ item: card }" :items="byHand" :page-size="3">
         <p class="small">
-          <strong>{{ `${titleOf(card, cards)}: ` }}</strong>
+          <strong><MixedText :text="`${titleOf(card, cards)}: `" /></strong>
           <MathText :text="card.problemText" />
         </p>
       </PagedList>

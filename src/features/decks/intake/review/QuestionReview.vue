@@ -2,6 +2,7 @@
 import { headingOf, topicName } from '@/common/cards/describeCard';
 import IconButton from '@/common/ui/parts/IconButton.vue';
 import { useAnnouncerStore } from '@/common/ui/speech/announcerStore';
+import { MixedText } from '@/common/ui/speech/MixedText';
 import { lintCard } from '@/domain/decks/lint';
 import { statusOf, type Mend } from '@/domain/importing/review/mends';
 import type { Question } from '@/domain/importing/types';
@@ -77,8 +78,8 @@ function revert(): void {
   <div class="question stack tight" role="group" :aria-labelledby="id">
     <div class="cluster">
       <div class="names cluster">
-        <h3 :id>{{ name }}</h3>
-        <span v-if="card?.category" class="chip">{{ topicName(card.category) }}</span>
+        <h3 :id><MixedText :text="name" /></h3>
+        <span v-if="card?.category" class="chip" lang="en">{{ topicName(card.category) }}</span>
         <span v-if="status" class="chip" :class="status">{{ t(`review.status.${status}`) }}</span>
       </div>
       <div v-if="isMendable" class="buttons cluster">
