@@ -58,6 +58,8 @@ test('a brand reaches an installed copy as an update, and works offline', async 
   const devtools = await page.context().newCDPSession(page);
   expect(JSON.parse((await devtools.send('Page.getAppManifest')).data).name).toBe(NAME);
 
+  await user.visit('#/decks');
+  await expect(user.main).toContainText(`Comes with ${NAME}`);
   await user.visit('#/decks/bundled/print');
   await expect(user.main.locator('.card').first()).toContainText(NAME);
 });
@@ -72,7 +74,11 @@ test.describe('with no service worker', () => {
     await expect(user.button('Word Quest')).toBeVisible();
     await expect(user.main).not.toContainText('Kachuful');
 
-    await user.openForTeachers('Kiosk mode');
+    await user.visit('#/settings');
+    await expect(user.heading).toHaveText('Settings');
+    await expect(user.main).not.toContainText('Kachuful');
+
+    await user.visit('#/kiosk');
     await expect(page.getByRole('group', { name: 'Games allowed' })).toContainText('Word Quest');
     await expect(user.main).not.toContainText('Kachuful');
   });

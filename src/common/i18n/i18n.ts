@@ -1,3 +1,4 @@
+import { appName } from '@/common/brand';
 import { isolate } from '@/domain/names';
 import { createI18n } from 'vue-i18n';
 import type { Language, MessageFiles } from './languages';
@@ -24,7 +25,7 @@ type KeyOf<Tree> = {
   [Name in keyof Tree & string]: Tree[Name] extends string ? Name : `${Name}.${KeyOf<Tree[Name]>}`;
 }[keyof Tree & string];
 
-/** Fills a message's `{name}`s. `count` also chooses between its plural forms. */
+/** Fills a message's `{name}`s. `count` also chooses between its plural forms. `{appName}` is always given. */
 type Values = Record<string, string | number | undefined>;
 
 export type Translate<Tree> = (key: KeyOf<Tree>, values?: Values) => string;
@@ -38,7 +39,8 @@ export function defineMessages<Tree extends object>(
   { en }: { en: Tree },
 ): Translate<Tree> {
   i18n.global.mergeLocaleMessage('en', { [folder]: en });
-  return (key, values = {}) => i18n.global.t(`${folder}.${key}`, isolateTexts(values));
+  return (key, values = {}) =>
+    i18n.global.t(`${folder}.${key}`, isolateTexts({ appName, ...values }));
 }
 
 /** Adds a language's messages for every folder at once. */

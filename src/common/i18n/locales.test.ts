@@ -35,7 +35,7 @@ function forKoreans(folder) {
     app: ALL,
     'common/backup': ALL,
     'common/host': ALL,
-    'common/i18n': /^(ui\.(?!appName)|app|results|pages\.player)/,
+    'common/i18n': /^(ui\.|app|results|pages\.player)/,
     'common/results': ALL,
     'common/scanner': /^(?!photo|readingPhoto|advice)/,
     'common/sharing': ALL,
@@ -58,7 +58,8 @@ const folderOf = (path) => path.slice('/src/'.length, path.indexOf('/locales/'))
 const folders = [...new Set(Object.keys(files).map(folderOf))];
 const messagesOf = (folder, locale) =>
   new Map(flatten(files[`/src/${folder}/locales/${locale}.json`]));
-const placeholders = (message = '') => [...new Set(message.match(/\{\w+\}/g))].sort();
+/** Every message is given `{appName}`, and a translation may say “the app” instead. */
+const placeholders = (message = '') => [...new Set(message.match(/\{(?!appName\})\w+\}/g))].sort();
 const formCount = (message = '') => message.split(' | ').length;
 
 it.each(folders)('%s names its messages by its path, where its translations go', (folder) => {
@@ -108,4 +109,12 @@ describe.each(locales)('%s', (locale) => {
     );
     expect(namesOf(odd)).toEqual([]);
   });
+});
+
+it('names the app as {appName}, so that a publisher’s name takes its place', () => {
+  const namesAFormat = /(^|\.)(formats(\.\w+)?|templateFile|unknownFormat)$/;
+  const naming = Object.values(files)
+    .flatMap((tree) => flatten(tree))
+    .filter(([key, message]) => message.includes('Lihyara') && !namesAFormat.test(key));
+  expect(naming).toEqual([]);
 });

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { brand } from '@/common/brand';
 import { useFeatures } from '@/common/features';
 import { useInAppStore } from '@/common/inApp/inAppStore';
 import { surveyPacks, type PackSize } from '@/common/storage/offline';
@@ -24,6 +25,13 @@ const extras = computed(() =>
   }),
 );
 
+const statusText = computed(() => {
+  // These two list games, which the brand may have hidden.
+  if (brand.games && (state.value === 'waiting' || state.value === 'ready'))
+    return t(`offline.namingNoGame.${state.value}`);
+  return t(`offline.states.${state.value}`);
+});
+
 async function survey(): Promise<void> {
   sizes.value = await surveyPacks(offered.map(({ packs }) => packs));
   if (sizes.value) state.value = 'ready';
@@ -36,7 +44,7 @@ async function retry(): Promise<void> {
   status.value?.focus();
   state.value = 'waiting';
   await survey();
-  announcer.announce(t(`offline.states.${state.value}`));
+  announcer.announce(statusText.value);
 }
 
 void survey();
@@ -44,7 +52,7 @@ void survey();
 
 <template>
   <PanelSection :title="t('offline.title')">
-    <p ref="status" class="hint" tabindex="-1">{{ t(`offline.states.${state}`) }}</p>
+    <p ref="status" class="hint" tabindex="-1">{{ statusText }}</p>
     <UiButton v-if="state === 'failed'" :icon="RotateCw" @click="retry">{{
       t('offline.retry')
     }}</UiButton>
