@@ -11,24 +11,25 @@ defineProps<{
   /** Shown before the words. */
   icon?: Component;
 }>();
+defineEmits<{ click: [] }>();
 
-const id = useId();
+const hintId = useId();
 </script>
 
 <template>
-  <button type="button" :aria-labelledby="`${id}-label`" :aria-describedby="`${id}-hint`">
+  <div class="tile">
     <component :is="icon" v-if="icon" class="icon" aria-hidden="true" />
-    <span>
-      <strong :id="`${id}-label`">{{ label }}</strong>
-      {{ ' ' }}
-      <span :id="`${id}-hint`" class="hint"><MixedText :text="hint" /></span>
-    </span>
+    <div class="words">
+      <button type="button" :aria-describedby="hintId" @click="$emit('click')">{{ label }}</button>
+      <span :id="hintId" class="hint"><MixedText :text="hint" /></span>
+    </div>
     <ChevronRight aria-hidden="true" />
-  </button>
+  </div>
 </template>
 
 <style scoped>
-button {
+.tile {
+  position: relative;
   display: flex;
   align-items: center;
   gap: calc(14 * var(--px));
@@ -39,37 +40,54 @@ button {
   background: var(--surface);
   color: var(--brand);
   line-height: 1.3;
-  text-align: start;
-  cursor: pointer;
 }
 
-button > span {
+.words {
   display: grid;
   flex: 1;
 }
 
-strong {
+.words > button {
+  margin-block: -10px;
+  padding: 10px 0;
+  border: 0;
+  outline-color: transparent;
+  background: none;
+  color: inherit;
   font: 600 1.25rem / 1.3 var(--font-title);
+  text-align: start;
+  cursor: pointer;
+}
+
+/* The whole tile takes the press and the focus ring. A hint inside the button would be in its name. */
+button::after {
+  position: absolute;
+  inset: -1px;
+  border-radius: var(--radius-s);
+  outline: inherit;
+  outline-color: var(--focus);
+  outline-offset: inherit;
+  content: '';
 }
 
 .hint {
   font-size: 0.9375rem;
 }
 
-button > .icon {
+.tile > .icon {
   width: min(1.75rem, 44px);
   height: min(1.75rem, 44px);
 }
 
 /* At the largest text on a small phone, the words need the whole width. */
 @container (max-width: 14rem) {
-  button > svg {
+  .tile > svg {
     display: none;
   }
 }
 
 @media (hover: hover) {
-  button:hover strong {
+  button:hover {
     text-decoration: underline;
     text-underline-offset: 0.2em;
   }
