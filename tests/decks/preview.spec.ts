@@ -145,10 +145,12 @@ test('on a laptop the preview and the card form line up with the banner', async 
   page,
 }) => {
   async function expectLinedUp() {
-    const banner = await page.locator('header .titles').boundingBox();
+    const buttons = page.getByRole('banner').getByRole('button');
+    const first = await buttons.first().boundingBox();
+    const last = await buttons.last().boundingBox();
     const screen = await teacher.main.locator('> .stack').boundingBox();
-    expect(banner.width).toBeGreaterThan(1000);
-    expect([screen.x, screen.width]).toEqual([banner.x, banner.width]);
+    expect(screen.width).toBeGreaterThan(1000);
+    expect([screen.x, screen.x + screen.width]).toEqual([first.x, last.x + last.width]);
   }
 
   await page.setViewportSize({ width: 1280, height: 800 });
