@@ -45,7 +45,7 @@ test.describe('in a Filipino browser', () => {
     expect(await page.evaluate(() => window.sawEnglish)).toBe(false);
 
     await page.getByRole('textbox', { name: 'ID ng card' }).fill('g7e01');
-    await player.press('Buksan ang card');
+    await player.press('Buksan');
     await isFilipino(player, 'answering');
     await expect(page.locator('header')).toContainText('Baitang 7');
     await expect(page.locator('[aria-live] [lang=en]').getByText('Which polygon')).toBeAttached();
@@ -97,7 +97,7 @@ test.describe('in a Filipino browser', () => {
     await player.press('한국어');
     await player.press('Filipino');
     await isFilipino(player, 'choosingHero');
-    await player.press('Simulan ang paglalakbay');
+    await player.press('Simulan na');
     await isFilipino(player, 'world');
     await player.visit('#/words/map/starter-meadow');
     await learner.start('Pagsasanay');
@@ -182,6 +182,7 @@ test.describe('offline', () => {
     await page.reload();
     await page.getByRole('radio', { name: 'Filipino' }).check();
     await expect(kiosk.button('Maglaro na')).toBeVisible();
+    await expect(kiosk.heading).toHaveText('Tuloy ka, manlalakbay!');
     await isFilipino(kiosk, 'attract');
   });
 

@@ -1,5 +1,4 @@
 import { t } from '@/common/i18n/locales';
-import english from '@/common/i18n/locales/en.json';
 import type { Card } from '@/domain/cards/card';
 import { findTypedCard } from '@/domain/cards/codes';
 import { headingOf, topicName } from './describeCard';
@@ -22,7 +21,8 @@ function gradePattern(): RegExp {
 /** Answers and solutions are left out, so that a search cannot be used to test a guess. */
 function searchableText(card: Card): string {
   const { qrId, problemText, category, difficulty } = card;
-  const levels = [t(`cards.difficulty.${difficulty}`), english.cards.difficulty[difficulty]];
+  const level = `cards.difficulty.${difficulty}` as const;
+  const levels = [t(level), t(level, {}, 'en')];
   return fold(
     [qrId, headingOf(card), problemText, category, topicName(category), ...levels].join(' '),
   );

@@ -28,7 +28,8 @@ type KeyOf<Tree> = {
 /** Fills a message's `{name}`s. `count` also chooses between its plural forms. `{appName}` is always given. */
 type Values = Record<string, string | number | undefined>;
 
-export type Translate<Tree> = (key: KeyOf<Tree>, values?: Values) => string;
+/** Words a message in the page's language, unless it is given another. */
+export type Translate<Tree> = (key: KeyOf<Tree>, values?: Values, locale?: Locale) => string;
 
 /**
  * Adds the English of a folder under `src`, and gives the `t` that words it. The messages load with
@@ -39,8 +40,8 @@ export function defineMessages<Tree extends object>(
   { en }: { en: Tree },
 ): Translate<Tree> {
   i18n.global.mergeLocaleMessage('en', { [folder]: en });
-  return (key, values = {}) =>
-    i18n.global.t(`${folder}.${key}`, isolateTexts({ appName, ...values }));
+  return (key, values = {}, locale) =>
+    i18n.global.t(`${folder}.${key}`, isolateTexts({ appName, ...values }), { locale });
 }
 
 /** Adds a language's messages for every folder at once. */

@@ -12,7 +12,6 @@ import { sentences } from '@/common/ui/speech/sentences';
 import { Play, QrCode } from '@lucide/vue';
 import { computed, onMounted } from 'vue';
 import { t } from '../locales';
-import en from '../locales/en.json';
 import MayonScene from './MayonScene.vue';
 
 const { welcome, opensCards, hasCamera } = defineProps<{
@@ -24,7 +23,9 @@ defineEmits<{ language: [] }>();
 
 /** The usual welcome follows the visitor's language. A host's own words stay as they are. */
 const title = computed(() =>
-  ['', en.setup.defaultWelcome].includes(welcome.trim()) ? t('setup.defaultWelcome') : welcome,
+  ['', t('setup.defaultWelcome', {}, 'en')].includes(welcome.trim())
+    ? t('setup.defaultWelcome')
+    : welcome,
 );
 const games = useAllowedGames();
 const gameNames = computed(() => {

@@ -54,7 +54,7 @@ const figures = computed(() => ({
 }));
 
 const summary = computed(() => {
-  const missed = record.missed.flatMap(({ en, ko }) => [en, ko]);
+  const missed = record.missed.flatMap(({ en, ko }) => [inEnglish(en), ko]);
   const missedTitle = missed.length > 0 && t('result.missed');
   return sentences(...news.value, t('coins', { count: record.coins }), missedTitle, ...missed);
 });

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inEnglish } from '@/common/i18n/inEnglish';
 import FoldedPanel from '@/common/ui/parts/FoldedPanel.vue';
 import SelectField from '@/common/ui/parts/SelectField.vue';
 import UiButton from '@/common/ui/parts/UiButton.vue';
@@ -46,7 +47,7 @@ const hasOpenAnswers = computed(() => {
 
 function labelOf(number: number): string {
   const problem = items.find((item) => item.number === number)?.card.problemText;
-  return t('menu.option', { number, problem: problem?.slice(0, LONGEST_LABEL) });
+  return t('menu.option', { number, problem: inEnglish(problem?.slice(0, LONGEST_LABEL)) });
 }
 
 function sendAndClose(...events: LessonEvent[]): void {
