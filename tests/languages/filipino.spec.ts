@@ -1,4 +1,4 @@
-import { Kiosk } from '../kiosk/fixtures';
+import { Kiosk, PIN } from '../kiosk/fixtures';
 import { TEST_DECK } from '../support/cards';
 import { expect, test } from '../support/fixtures';
 import type { Player } from '../support/player';
@@ -176,8 +176,13 @@ test.describe('offline', () => {
 
   test('a kiosk that was set up in English offers Filipino', async ({ page, site }) => {
     const kiosk = new Kiosk(page, site.url);
-    await kiosk.open();
+    await kiosk.visit('#/kiosk');
+    await kiosk.pinField.fill(PIN);
+    await page.getByLabel('Repeat PIN').fill(PIN);
+    await page.getByLabel('Welcome text').fill('Welcome, explorer!');
     await keepsFilipino(kiosk);
+    await kiosk.press('Start kiosk');
+    await kiosk.reaches('attract');
     site.goDown();
     await page.reload();
     await page.getByRole('radio', { name: 'Filipino' }).check();
