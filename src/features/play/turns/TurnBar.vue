@@ -14,7 +14,7 @@ import { useAnswererStore } from './answererStore';
 const { isMidTurn } = defineProps<{
   text: string;
   detail?: string;
-  /** A card is open, and going to the standings would close it. */
+  /** No way to the standings: they would close an open card, or the next button leads there. */
   isMidTurn?: boolean;
 }>();
 defineSlots<{
@@ -95,13 +95,16 @@ function openStandings(): void {
   padding-inline: var(--gap-s);
 }
 
+/* The button moves to the next line before a name is broken. */
 p {
-  display: grid;
   flex: 1 1 5rem;
+  max-width: 100%;
+  overflow-wrap: break-word;
   line-height: 1.25;
 }
 
 strong {
+  display: block;
   color: var(--brand);
   font: 600 1.25rem / 1.25 var(--font-title);
 }
