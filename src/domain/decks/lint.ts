@@ -25,16 +25,23 @@ export interface LintFinding {
 }
 
 export function lintDeck(cards: readonly Card[]): LintFinding[] {
+  return [...lintEach(cards)].flatMap((problems, index) =>
+    problems.map((problem) => ({ index, problem })),
+  );
+}
+
+/** Each card's problems in turn, so that a caller can pause between cards. */
+export function* lintEach(cards: readonly Card[]): Generator<LintProblem[]> {
   const firstIds = new Map<string, string>();
 
-  return cards.flatMap((card, index) => {
+  for (const card of cards) {
     const problems = lintCard(card);
     const id = looseId(card.qrId);
     const otherId = firstIds.get(id);
     if (otherId) problems.unshift({ code: 'duplicateId', otherId });
     else firstIds.set(id, card.qrId);
-    return problems.map((problem) => ({ index, problem }));
-  });
+    yield problems;
+  }
 }
 
 const FIGURE = '(?:figure|diagram|picture|image|illustration|graph|chart|drawing|photo|map)';

@@ -1,31 +1,28 @@
-import { askWorker } from '@/common/askWorker';
 import type { StoredDeck } from '@/common/cards/library/storedDeck';
-import type { LintFinding } from '@/domain/decks/lint';
-import { groupBy } from '@/domain/groupBy';
-import { shallowRef, watch, type Ref } from 'vue';
+import { lintEach } from '@/domain/decks/lint';
+import { computedAsync, promiseTimeout } from '@vueuse/core';
+import type { Ref } from 'vue';
 import { describeLint } from '../findings';
 
-/** What to check, in words, by card ID. Found in a worker, since a long deck takes seconds. */
-export function useLint(
-  cards: () => StoredDeck['cards'],
-): Readonly<Ref<ReadonlyMap<string | undefined, string[]>>> {
-  const notes = shallowRef(new Map<string | undefined, string[]>());
+type Notes = ReadonlyMap<string | undefined, string[]>;
 
-  watch(
-    cards,
-    async (linted, _, onCleanup) => {
-      const job = new AbortController();
-      onCleanup(() => job.abort());
-      const worker = new Worker(new URL('./lint.worker.ts', import.meta.url), { type: 'module' });
-      // Without it the deck can still be edited, and each card is checked again in its form.
-      const findings = await askWorker<LintFinding[]>(worker, linted, job.signal).catch(() => []);
+/** A long deck takes seconds, so the page gets a turn after this many cards. */
+const CARDS_AT_A_TIME = 100;
 
-      const byCard = [...groupBy(findings, ({ index }) => linted[index]?.qrId)];
-      notes.value = new Map(
-        byCard.map(([id, own]) => [id, own.map(({ problem }) => describeLint(problem))]),
-      );
-    },
-    { immediate: true },
-  );
-  return notes;
+/** What to check, in words, by card ID. */
+export function useLint(cards: () => StoredDeck['cards']): Readonly<Ref<Notes>> {
+  return computedAsync<Notes>(async (onCancel) => {
+    const linted = cards();
+    const job = new AbortController();
+    onCancel(() => job.abort());
+
+    const notes = new Map<string | undefined, string[]>();
+    let index = 0;
+    for (const problems of lintEach(linted)) {
+      if (problems.length > 0) notes.set(linted[index]?.qrId, problems.map(describeLint));
+      if (++index % CARDS_AT_A_TIME === 0) await promiseTimeout(0);
+      if (job.signal.aborted) break;
+    }
+    return notes;
+  }, new Map());
 }
