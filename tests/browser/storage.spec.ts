@@ -19,7 +19,7 @@ test('an answer is stored whole, and a reset asks first', async ({ player, page 
 
   const [[, stored]] = await storedEntries(player);
   expect(JSON.parse(stored)).toEqual({
-    version: 1,
+    version: 2,
     data: {
       id: expect.any(String),
       time: expect.any(Number),

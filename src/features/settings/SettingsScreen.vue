@@ -45,12 +45,18 @@ watch([() => settings.readAloud, () => settings.speechRate], ([isOn], [wasOn]) =
 // The languages on offer must still be there when the connection has gone.
 void keepOffline('translations');
 
-useScreen(() => ({ state: 'settings', icon: Settings, title: common('ui.settings'), back }));
+useScreen(() => ({
+  state: 'settings',
+  look: 'wide',
+  icon: Settings,
+  title: common('ui.settings'),
+  back,
+}));
 </script>
 
 <template>
-  <div class="stack">
-    <UiNotice v-if="news" :text="news.text">
+  <div class="stack columns">
+    <UiNotice v-if="news" class="across" :text="news.text">
       <UiButton v-if="news.canUndo" @click="router.push('/settings?backup=undo')">
         {{ t('backup.undo.offer') }}
       </UiButton>
@@ -74,26 +80,28 @@ useScreen(() => ({ state: 'settings', icon: Settings, title: common('ui.settings
         <ToggleField v-model="settings.reducedMotion" :label="t('display.reducedMotion')" />
       </div>
     </PanelSection>
-    <PanelSection :title="t('speech.title')">
-      <ToggleField
-        v-model="settings.readAloud"
-        :label="t('speech.readAloud')"
-        :hint="voice.isAvailable ? t('speech.readAloudHint') : voice.whyUnavailable"
-      />
-      <ChoiceGroup
-        v-model="settings.speechRate"
-        :legend="t('speech.rate')"
-        :options="SPEECH_RATES"
-        :label-of="(value) => t('percent', { value })"
-      />
-    </PanelSection>
-    <PanelSection :title="t('screenReader.title')">
-      <ToggleField
-        v-model="settings.mathml"
-        :label="t('screenReader.mathml')"
-        :hint="t('screenReader.mathmlHint')"
-      />
-    </PanelSection>
+    <div class="stack">
+      <PanelSection :title="t('speech.title')">
+        <ToggleField
+          v-model="settings.readAloud"
+          :label="t('speech.readAloud')"
+          :hint="voice.isAvailable ? t('speech.readAloudHint') : voice.whyUnavailable"
+        />
+        <ChoiceGroup
+          v-model="settings.speechRate"
+          :legend="t('speech.rate')"
+          :options="SPEECH_RATES"
+          :label-of="(value) => t('percent', { value })"
+        />
+      </PanelSection>
+      <PanelSection :title="t('screenReader.title')">
+        <ToggleField
+          v-model="settings.mathml"
+          :label="t('screenReader.mathml')"
+          :hint="t('screenReader.mathmlHint')"
+        />
+      </PanelSection>
+    </div>
     <PanelSection :title="t('cues.title')">
       <p v-if="!canVibrate" class="hint">{{ t('cues.noVibration') }}</p>
       <CueSetting moment="aim" sample="aim" :hint="t('cues.aimHint')" />

@@ -19,7 +19,7 @@ const tiles = (): (Tile & { pupil: Who })[] => pupils.map((pupil) => ({ pupil, .
 </script>
 
 <template>
-  <ul role="list">
+  <ul class="cluster" role="list">
     <li v-for="{ pupil, look, sign, status, attrs } in tiles()" :key="pupil.id">
       <button
         type="button"
@@ -40,17 +40,28 @@ const tiles = (): (Tile & { pupil: Who })[] => pupils.map((pupil) => ({ pupil, .
 
 <style scoped>
 ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 6rem), 1fr));
+  align-items: stretch;
   gap: 6px;
+}
+
+/* A long name widens its own tile, and is broken only if it is wider than the row. */
+li {
+  flex: 1 1 6rem;
+}
+
+/* Takes up what the last row has to spare. */
+ul::after {
+  flex: 20;
+  margin-inline-start: -6px;
+  content: '';
 }
 
 /* The sign has a place of its own, so that no name moves under a finger as the cards are read. */
 button {
   position: relative;
-  display: grid;
-  grid-template: 'card sign' 1.1rem 'name name' auto / 1fr auto;
-  align-items: center;
+  display: flex;
+  flex-direction: column;
+  align-items: stretch;
   width: 100%;
   height: 100%;
   min-height: var(--target);
@@ -67,10 +78,17 @@ button {
 
 small {
   font-size: 0.8125rem;
+  line-height: 1.1rem;
 }
 
 .name {
-  grid-area: name;
+  margin-block: auto;
+}
+
+b,
+.lucide {
+  position: absolute;
+  inset: 3px 6px auto auto;
 }
 
 .lucide {

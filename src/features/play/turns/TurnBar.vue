@@ -95,11 +95,8 @@ function openStandings(): void {
   padding-inline: var(--gap-s);
 }
 
-/* The button moves to the next line before a name is broken. */
 p {
   flex: 1 1 5rem;
-  max-width: 100%;
-  overflow-wrap: break-word;
   line-height: 1.25;
 }
 
