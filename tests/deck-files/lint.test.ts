@@ -43,6 +43,12 @@ it.each([
   ['Write 6/8 in lowest terms.', '3/4', '6/8', false],
   ['Factor 2x + 2.', '2(x + 1)', '2x + 2', false],
   ['Round 3.14 to the nearest tenth.', '3.1', '3.14', false],
+  ['What is the sum?', '13.2^14 − 1', '13.2^14 + 1', false],
+  ['What is the sum?', '(2^70 − 1)/3', '2^70/3', false],
+  ['What is the sum?', '1 + 10^-20', '1', false],
+  ['What is the sum?', '0.12345678901234567', '0.12345678901234568', false],
+  ['What is the sum?', '2^10 − 1', '1023', true],
+  ['What is the product?', '4^35', '2^70', true],
   ['How old is she?', '50-60 years', '30-40 years', false],
   ['What is its area?', '4 cm²', '4 cm', false],
 ])('%s %s and %s are a clash: %s', (problem, key, wrong, clashes) => {

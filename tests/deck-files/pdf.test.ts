@@ -28,7 +28,20 @@ it('names a font from before Unicode once', async () => {
   expect(findings.map(({ reason }) => reason)).toEqual([{ code: 'oldFont', name: 'KrutiDev010' }]);
 });
 
+it('takes a number that is wrapped alone for the end of its sentence', async () => {
+  const full =
+    'She adds one mango to the two that are already in the basket by the door, and so the answer is';
+  const page = QUESTION + lines(72, 190, full, '3.', 'That is all.');
+  expect((await linesIn([page])).slice(-2)).toEqual([`${full} 3.`, 'That is all.']);
+});
+
 describe('a PDF from a real program', () => {
+  it('is read in English and Arabic together', async () => {
+    expect(await cardsIn(fixture('bilingual.pdf'))).toEqual([
+      'Sums | السؤال الأول عن جمع الأعداد الصغيرة\nWhat is two and two?\nكم يساوي اثنان زائد اثنين؟ | 3 | *4 | 15',
+    ]);
+  });
+
   it('is read as Chromium printed it', async () => {
     const file = fixture('chromium.pdf');
     expect(await cardsIn(file)).toEqual([

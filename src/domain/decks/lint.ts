@@ -1,8 +1,10 @@
+import { losesATerm } from '@/domain/answers/algebra/evaluate';
 import { prepare } from '@/domain/answers/brief';
 import { LONGEST_ANSWER } from '@/domain/answers/limits';
 import { matchValues } from '@/domain/answers/matching/matchValues';
 import { normalise } from '@/domain/answers/reading/normalise';
 import { readValue } from '@/domain/answers/reading/readValue';
+import { expressionsOf } from '@/domain/answers/reading/value';
 import { answerLabel, type Card } from '@/domain/cards/card';
 import { looseId } from '@/domain/cards/codes';
 import { UNREAD } from '@/domain/importing/types';
@@ -98,6 +100,8 @@ function repeatedChoices({ answers }: Card): Set<string> {
 const WHOLE_NUMBER = /^(?:0|[1-9]\d*)$/;
 /** "30-40 years" is no subtraction. */
 const RANGE = /^\D*\d[\d.,]*[-–]\d[\d.,]*(?: \D*|%)?$/;
+/** More than floating point can tell apart. */
+const TOO_MANY_DIGITS = /(?:\d[.,]?){14}/;
 const COULD_BE_MATH = /[\p{N}π√+^*/=<>]/u;
 /** Longer than any school problem; the checker's patterns are not made for more. */
 const LONGEST_PROBLEM = 2000;
@@ -121,6 +125,7 @@ function choicesEqualToKey(card: Card): string[] {
 function isWorthReading(text: string, key: string): boolean {
   const both = [text, key];
   if (both.some((side) => side.length > LONGEST_ANSWER || !COULD_BE_MATH.test(side))) return false;
+  if (both.some((side) => TOO_MANY_DIGITS.test(side))) return false;
   return ![WHOLE_NUMBER, RANGE].some((kind) => both.every((side) => kind.test(side)));
 }
 
@@ -132,6 +137,8 @@ function valueTest(key: string, card: Card): (text: string) => boolean {
     const { value, brief } = expected;
     const choice = value && readValue(normalise(text), brief.conventions);
     if (!value || choice?.kind !== value.kind) return false;
+    // Such values can be shown to differ, but never to be equal.
+    if ([value, choice].flatMap(expressionsOf).some(losesATerm)) return false;
     return matchValues(choice, value, { ...brief, isRounded: false }) === 'same';
   };
 }

@@ -8,6 +8,7 @@ import { looksLikeAnki, readAnki } from './text/anki';
 import { looksLikeGift, readGift } from './text/gift';
 import { looksLikeJson, readJson } from './text/json';
 import { looksLabelled, readLabelled } from './text/labelled';
+import { readOpenQuestions } from './text/openQuestions';
 import { readPairs } from './text/pairs';
 import { findChoiceTable, findHeadedTable, findPlainTable } from './text/tables';
 import type { ForeignKind, ImportOptions, Reading } from './types';
@@ -22,6 +23,8 @@ const PDF = /^(?:\xef\xbb\xbf)?\s*%PDF-/;
 const MARKUP = /^\s*(?:<\?xml[^>]*>|<!doctype html[^>]*>|<html[^>]*>)\s*(?:<|$)/i;
 /** Excel's way of naming the delimiter. */
 const SEPARATOR_LINE = /^"?sep=."?[,;\t]*(?=\n)/i;
+/** The row that begins each question of Brightspace's CSV, with its delimiter. */
+const BRIGHTSPACE = /^"?NewQuestion"?([,;\t])"?[A-Z]{1,3}\b/im;
 /** Enough of a text to tell its format. */
 const SAMPLE_LENGTH = 100_000;
 
@@ -51,6 +54,11 @@ async function readAnyFormat(text: string, options: ImportOptions): Promise<Read
 
   if (looksLikeJson(sample)) return readJson(text);
   if (looksLikeAnki(sample)) return readAnki(text, options);
+  const delimiter = BRIGHTSPACE.exec(sample)?.[1];
+  if (delimiter) {
+    const { readBrightspace } = await loadReader(import('./exports/readBrightspace'));
+    return readBrightspace(text, delimiter);
+  }
   const aiken = readAiken(text);
   if (aiken) return aiken;
 
@@ -68,7 +76,9 @@ async function readAnyFormat(text: string, options: ImportOptions): Promise<Read
   if (test) return test.read();
 
   const table = findPlainTable(text);
-  const reading = table ? readSheet(table, options) : readPairs(text, options);
+  const reading = table
+    ? readSheet(table, options)
+    : (readPairs(text, options) ?? readOpenQuestions(text));
   if (!reading) throw new Refusal({ code: 'unknownFormat' });
   return reading;
 }

@@ -20,6 +20,7 @@ export type DeckFormat =
   | 'test'
   | 'moodle'
   | 'qti'
+  | 'brightspace'
   | 'apkg';
 
 export type ForeignKind = 'picture' | 'oldOffice' | 'document' | 'markup';

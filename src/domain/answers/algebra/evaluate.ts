@@ -1,5 +1,12 @@
 import { seededRandom } from '@/domain/random';
-import { CONSTANTS, isConstant, numeral, type Expression, type FunctionName } from './expression';
+import {
+  CONSTANTS,
+  isConstant,
+  nodesOf,
+  numeral,
+  type Expression,
+  type FunctionName,
+} from './expression';
 
 /** Small values show up a wrong constant term; large ones reach past the corner of `|x + 50|`. */
 const SCALES = [1, 1, 2, 3, 5, 30, 2000];
@@ -37,6 +44,17 @@ export function areEquivalent(a: Expression, b: Expression): boolean {
     agreements++;
   }
   return agreements >= FEWEST_AGREEMENTS;
+}
+
+/** Whether a term is smaller than its sum's rounding error, as the 1 of `13.2^14 + 1` is. */
+export function losesATerm(expression: Expression): boolean {
+  const estimate = (part: Expression): Estimate => evaluate(part, () => Math.SQRT2);
+  return nodesOf(expression).some((node) => {
+    if (node.type !== 'sum') return false;
+    const sum = estimate(node);
+    const noise = 2 * ERROR_MARGIN * Math.max(sum.error, Math.abs(sum.value) * Number.EPSILON);
+    return node.terms.map(estimate).some(({ value }) => value !== 0 && Math.abs(value) <= noise);
+  });
 }
 
 /** The number other than zero that `b` must be multiplied by to give `a`, if there is one. */

@@ -8,6 +8,8 @@ import { textLines } from './text';
 // A test's lines and numbers matter as they were typed, and Markdown's blocks would merge and
 // renumber them. So lines are taken one by one, and marked reads what is inside each.
 
+/** A site generator's settings. Lines with a question in them are none. */
+const FRONT_MATTER = /^---\n[a-z][\w-]*:[^?\n]*\n(?:(?:[a-z][\w-]*:| )[^?\n]*\n){0,40}---\n/;
 const FENCE = /^\s*(?:```|~~~)[^`]*$/;
 /** More than a language's name: the writer began on the fence's own line. */
 const CODE_ON_FENCE = /^\s*```([^`\s={][^`={]*[<(;][^`]*)$/;
@@ -46,7 +48,7 @@ const MOST_SIGNS = 200;
 
 export function markdownDocument(text: string): Document {
   const blocks: (Line | Table)[] = [];
-  const lines = textLines(text);
+  const lines = textLines(text.replace(FRONT_MATTER, (settings) => settings.replace(/.+/g, '')));
   const counter = listCounter(lines);
   let fenceIndent: number | undefined;
   let table: Table | undefined;
@@ -55,6 +57,7 @@ export function markdownDocument(text: string): Document {
     const line = (LAYOUT.test(written.trim()) ? '' : written)
       .replace(/^(?:\s{0,8}> ?)+/, '')
       .replace(FRAME, (_, tag, ...inner) => (tag === 'li' ? '• ' : '') + inner.slice(0, 3).join(''))
+      .replace(/^[?!]{3}\+? (solution|answer)\b.*/, '$1:')
       .replace(/<\/summary>(?=\s*[^\s<])/, '<br>')
       .replace(/:(?:white_check_mark|heavy_check_mark|ballot_box_with_check):/g, '✓')
       .replace(WRAPPER, '$1');

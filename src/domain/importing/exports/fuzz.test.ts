@@ -49,9 +49,11 @@ const newerDatabase = zipSync({
 });
 const RICH =
   '<ol><li>{{c1::\\(x^{2}\\)}}<sup>2</sup></li></ol><math><msqrt><mi>x</mi></msqrt></math>';
+const BRIGHTSPACE = `NewQuestion,MC\nQuestionText,"${RICH}",HTML\nOption,100,a\nOption,0,b\nNewQuestion,SA\nQuestionText,Why?\nAnswer,100,So`;
 
 it.each([
   ['Moodle XML', (changes) => edited(moodleOf([{ ...cards[0], problemText: RICH }]), changes)],
+  ['Brightspace CSV', (changes) => edited(Buffer.from(BRIGHTSPACE), changes)],
   ['QTI 1.2', inZip(qti1Of(cards), 'quiz.xml')],
   ['QTI 2.1', inZip(qti2Of([{ ...cards[0], problemText: RICH }]), 'c0.xml')],
   ['an old Anki database', inZip(apkgOf(cards), 'collection.anki2', true)],

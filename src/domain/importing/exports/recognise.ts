@@ -8,6 +8,7 @@ const FORMATS = new Map<string, 'moodle' | 'qti'>([
   ['quiz', 'moodle'],
   ['questestinterop', 'qti'],
   ['assessmentitem', 'qti'],
+  ['assessmenttest', 'qti'],
 ]);
 
 /** The newest first. A package with a newer one has the oldest too, to tell old versions to update. */

@@ -19,7 +19,7 @@ const KEY_LABEL = /^\p{L}{3,20}\s?[:=]\s?(?=[A-E]$)/iu;
 /** A table's row, a blank, a line that leads on, or a program's open or closed block. */
 const PART_OF_STEM = /\t|_{3}|[:：{]$|^\};?$/;
 const SIGNED = new RegExp(
-  String.raw`^[*+#${TICKS}]|\[x\]|\(\*\)|(?:[*${TICKS}]\uFE0F?|\((?:correct|true)\))$`,
+  String.raw`^[*+#]|^(?:•\s)?[${TICKS}]|\[x\]|\(\*\)|(?:[*${TICKS}]\uFE0F?|\((?:correct|true)\))$`,
   'iu',
 );
 
@@ -61,8 +61,13 @@ export function bareListAt(
     (isNamed && (cells.length > 2 || !/\d/.test(key)));
   const isShort =
     stem.role === 'start' && cells.length > 3 && cells.every(({ text }) => text.length < 30);
+  const areQuestions = share(texts, (text) => /[?？؟] /.test(text)) >= 0.5;
   const hasShape =
-    cells.length >= 3 && cells.length <= 6 && key === undefined && (isAsked || isShort);
+    !areQuestions &&
+    cells.length >= 3 &&
+    cells.length <= 6 &&
+    key === undefined &&
+    (isAsked || isShort);
   // Where the key is none of them, the teacher is told so and not given a card with no choices.
   const hasOddKey =
     cells.length > 3 &&

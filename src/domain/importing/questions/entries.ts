@@ -9,7 +9,7 @@ import {
 } from '../types';
 import { strayLineIn, type Choice } from './choices';
 import type { Question } from './context';
-import { keysOf } from './items';
+import { isLettered, keysOf } from './items';
 import { TRUTH_LETTER, truthsFor, withoutDetails, type DigitStyle } from './keys';
 import { isLetter } from './labels';
 import type { Marked } from './marks';
@@ -24,7 +24,18 @@ import {
   type Row,
 } from './rows';
 import { rightChoice, typedAnswer } from './verdict';
-import { ALSO_ACCEPT, DIRECTIONS, ESSAY, MATCHING, NO_FIXED_ANSWER, TASK, TRUTHS } from './words';
+import {
+  ALSO_ACCEPT,
+  ASKS,
+  DIRECTIONS,
+  ESSAY,
+  KIND_OF_PART,
+  MATCHING,
+  NO_FIXED_ANSWER,
+  QUESTION_WORD,
+  TASK,
+  TRUTHS,
+} from './words';
 
 // Turns a question into a card's draft.
 
@@ -41,6 +52,10 @@ interface Setting {
 const STATEMENTS = /đúng(?: hoặc |\s?[-–/]?\s?)sai/i;
 const SECOND_COLUMN = /(?:\t|\s\s)[a-z][.)]\s/i;
 const DIFFICULTY = /\b(?:dif|difficulty):\s?(easy|average|difficult|hard)\b/i;
+/** What may stand beside the name of a kind of question: one word, or the word for a question. */
+const SAYS_NO_MORE = new RegExp(String.raw`^\P{L}*(?:${QUESTION_WORD}|\p{L}*)\P{L}*$`, 'iu');
+const LONGEST_KIND = 40;
+const TYPE = /^type\s?:/i;
 const MOST_PASSAGE_ROWS = 200;
 
 export function entryOf(question: Question, setting: Setting): Entry {
@@ -61,7 +76,9 @@ function omissionOf(question: Question): Omission | undefined {
   if (isMatching(question)) return { code: 'unsupported', kind: 'matching' };
   if (choices.length > 2 && choices[0]?.label?.kind === 'lower' && STATEMENTS.test(directions))
     return { code: 'severalRight' };
-  if (hasParts(question)) return { code: 'unsupported', kind: 'severalParts' };
+  if (hasParts(question) || hasPartsToWrite(question))
+    return { code: 'unsupported', kind: 'severalParts' };
+  if (isCalledEssay(question)) return { code: 'unsupported', kind: 'essay' };
   const isOpen =
     keys.length > 0 ? keys.every((key) => NO_FIXED_ANSWER.test(key)) : ESSAY.test(directions);
   return choices.length === 0 && isOpen ? { code: 'unsupported', kind: 'essay' } : undefined;
@@ -80,6 +97,32 @@ function hasParts(question: Question): boolean {
     !hasLetterKey &&
     !/[?:_]/.test(textOf(stem))
   );
+}
+
+/** With no key, each of its bullets or letters has a blank of its own to fill. */
+function hasPartsToWrite(question: Question): boolean {
+  const { choices, stem, rows } = question;
+  if (keysOf(question).length > 0) return false;
+  const endsInBlank = ({ text }: Row): boolean => /[:=]\s?_{3,}$/.test(text);
+  if (choices.length > 0) return choices.every(({ body }) => body.some(endsInBlank));
+  const parts = stem.filter(({ label }) => isLetter(label));
+  return parts.length > 1 && rows.filter(endsInBlank).length >= parts.length;
+}
+
+/** Its own heading or type says so, and any bullets below it are a model answer. */
+function isCalledEssay(question: Question): boolean {
+  const names = question.details.filter(({ text }) => TYPE.test(text));
+  const isCalled = [...kindIn(question), ...names].some(({ text }) => ESSAY.test(text));
+  const hasShortKey = keysOf(question).some((key) => key.length < 30 && !key.endsWith(':'));
+  return isCalled && !hasShortKey && !isLettered(question);
+}
+
+/** The "Multiple choice" of a heading such as "Question 1: Multiple choice", above the question. */
+function kindIn({ stem: [first, second] }: Question): Row[] {
+  if (!first?.heading || !second || first.text.length > LONGEST_KIND || ASKS.test(first.text))
+    return [];
+  const others = first.text.replace(KIND_OF_PART, '');
+  return others !== first.text && SAYS_NO_MORE.test(others) ? [first] : [];
 }
 
 function isMatching(question: Question): boolean {
@@ -220,7 +263,10 @@ function couldBeCutLater({ label, first, body }: Choice): boolean {
 }
 
 /** A stem with no words of its own, such as `3/4` below "Simplify", needs its part's directions. */
-function stemOf({ stem, passage, task, number, choices, rows: [first] }: Question): Row[] {
+function stemOf(question: Question): Row[] {
+  const { passage, task, number, choices } = question;
+  const [first] = question.rows;
+  const stem = question.stem.slice(kindIn(question).length);
   const own = textOf(stem);
   if (!own && passage.length > 0 && first) {
     return [...passage, ...stem, { ...first, text: `(${number ?? '?'})`, inTable: false }];

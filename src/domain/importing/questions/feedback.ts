@@ -1,5 +1,5 @@
-import { isLetter, isNumber } from './labels';
-import { asAnswer, bodyOf, cut, type Row } from './rows';
+import { isLetter, isNumber, valueOf } from './labels';
+import { asAnswer, bodyOf, cut, isPlain, type Row } from './rows';
 import { ENDS_ASKING, VERDICT } from './words';
 
 // What a test says about each choice: below it, or in a second list after them all.
@@ -8,7 +8,10 @@ import { ENDS_ASKING, VERDICT } from './words';
 const FEEDBACK = /^(?:\.{3}|[-+@~])\s+(?=\p{Lu})/u;
 const LETTER_ALONE = /^(?:[-*•]\s+)?[A-H]$/;
 
-export function withFeedbackRead(rows: Row[]): Row[] {
+const MOST_ROWS_OF_FEEDBACK = 40;
+
+export function withFeedbackRead(lines: Row[]): Row[] {
+  const rows = withFoldedFeedbackRead(lines);
   const hasFeedback = rows.some((row) => /^[.@~]/.test(row.text) && isText2qtiFeedback(row));
   if (hasStarredLetters(rows) && hasFeedback) return withFeedbackLast(rows, text2qtiFeedback);
 
@@ -69,6 +72,46 @@ function withFeedbackLast(rows: Row[], feedbackIn: (row: Row, above?: Row) => Ro
     ordered.push(row);
   }
   return ordered.concat(held);
+}
+
+/** Straight below the choices, each of their letters alone, and under it what is said of that choice. */
+function withFoldedFeedbackRead(rows: Row[]): Row[] {
+  const read: Row[] = [];
+  for (let at = 0; at < rows.length;) {
+    const folds = foldsFrom(rows, at);
+    for (const [letter, said, ...more] of folds) {
+      if (!letter || !said) continue;
+      const role = saysRight(said.text) ? 'solution' : 'detail';
+      read.push(...rowsOfVerdict(loneLetterOf(letter), said));
+      read.push(...more.map((row): Row => ({ ...row, role })));
+    }
+    if (folds.length === 0) read.push(...rows.slice(at, at + 1));
+    at += folds.flat().length || 1;
+  }
+  return read;
+}
+
+/** Each letter's row and the rows below it. None unless every choice has some. */
+function foldsFrom(rows: Row[], from: number): Row[][] {
+  const last = rows[from - 1];
+  if (!isLetter(last?.label) || last.label.value < 2 || loneLetterOf(last)) return [];
+
+  const count = last.label.value;
+  const folds: Row[][] = [];
+  for (const row of rows.slice(from, from + MOST_ROWS_OF_FEEDBACK)) {
+    const open = folds.at(-1);
+    const letter = loneLetterOf(row);
+    if (letter && valueOf(letter) === folds.length + 1) folds.push([row]);
+    else if (open && isPlain(row)) open.push(row);
+    else break;
+    // The last takes one row, as more could be the next question's.
+    if (folds.length === count && open === folds.at(-1)) break;
+  }
+  return folds.length === count && folds.every(({ length }) => length > 1) ? folds : [];
+}
+
+function loneLetterOf({ text }: Row): string {
+  return /^(?:(?:option|choice) )?\(?([a-h])[.):]?$/i.exec(text)?.[1] ?? '';
 }
 
 /** The letters again, with "Correct" or "Incorrect" where the choices' text was. */

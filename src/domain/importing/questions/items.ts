@@ -19,6 +19,7 @@ import {
   takeTail,
   withUnlabelledSolutions,
 } from './tail';
+import { withTranslationsJoined } from './translations';
 import {
   ANSWER,
   ASIDE,
@@ -77,21 +78,26 @@ export function keysOf({ keys, listed }: Item): string[] {
 /** The key to a chart or a map. */
 const LEGEND = /^\W*key\b/i;
 const MOST_STEM_ROWS = 40;
+const MOST_ROWS_TO_KEY = 8;
 
 export function blocksOf(rows: Row[]): Block[] {
+  const segments: Row[][] = [];
+  rows.forEach((row, at) => {
+    const beginsSegment = at === 0 || row.role === 'start' || [row, rows[at - 1]].some(standsAlone);
+    if (beginsSegment) segments.push([]);
+    segments.at(-1)?.push(row);
+  });
+
   const blocks: Block[] = [];
-  let segment: Row[] = [];
-  function close(): void {
-    for (let at = 0; at < segment.length;) at = takeItem(segment, at, blocks);
-    segment = [];
+  for (const segment of withTranslationsJoined(segments)) {
+    if (segment.some(standsAlone)) blocks.push(...segment);
+    else for (let at = 0; at < segment.length;) at = takeItem(segment, at, blocks);
   }
-  for (const row of rows) {
-    const standsAlone = row.role === 'heading' || row.role === 'keyHeading' || row.role === 'keys';
-    if (standsAlone || row.role === 'start') close();
-    (standsAlone ? blocks : segment).push(row);
-  }
-  close();
   return withUnlabelledSolutions(blocks);
+}
+
+function standsAlone(row?: Row): boolean {
+  return row?.role === 'heading' || row?.role === 'keyHeading' || row?.role === 'keys';
 }
 
 /** Adds the next item, and any text before it. Gives the place of the first row that is left. */
@@ -203,7 +209,8 @@ function findAnswers(
       if (!hasNoStem && !isStatements(rows, list, isNumbered)) return { at, list };
       at = list.to - 1;
     } else if (row.role === 'answer' || row.role === 'solution') {
-      const isInStem = isAboveChoices(rows, at, row, isNumbered);
+      const isInStem =
+        isAboveChoices(rows, at, row, isNumbered) || (isNumbered && isBlankInside(rows, at));
       if (!isInStem && (at > from || row.role === 'answer')) return { at };
     } else if (at > from) {
       // An assertion, A, and its reason have choices below them.
@@ -214,6 +221,15 @@ function findAnswers(
     }
   }
   return undefined;
+}
+
+/** A line for the pupil to write on does not end a question whose key, or part b), is still to come. */
+function isBlankInside(rows: Row[], at: number): boolean {
+  const isBlank = (row: Row): boolean => /^_+$/.test(row.text.replace(ANSWER, ''));
+  const [row, ...below] = rows.slice(at, at + MOST_ROWS_TO_KEY);
+  const next = below.find((it) => !isPlain(it) && !(it.role === 'answer' && isBlank(it)));
+  const isNextPart = isLetter(next?.label) && next.label.value > 1;
+  return !!row && isBlank(row) && (next?.role === 'answer' || isNextPart);
 }
 
 /** "Answers:" may head the choices, a chart has a "Key:", and some tests give the key first. */

@@ -25,7 +25,6 @@ const EXAMPLE = /example|halimbawa|ví dụ|пример|ejemplo/i;
 export function judgeOf(blocks: Block[]): (item: Item, above: Row[]) => boolean {
   const items = blocks.filter(isItem);
   const numbered = items.filter(isNumbered);
-  const isMostlyNumbered = share(items, isNumbered) > 0.5;
   const usesFormatting =
     items.length > 1 && share(items, (item) => isFormatted(firstRows(item))) > 0.5;
   const hasOnlyOpenOnes = items.every((item) => !isNumbered(item) && item.choices.length === 0);
@@ -39,9 +38,19 @@ export function judgeOf(blocks: Block[]): (item: Item, above: Row[]) => boolean 
   const isSure = (item: Item): boolean =>
     isKeyed(item) || !!item.isUnlisted || isLettered(item) || asks(item);
   const sure = new Set(runs.filter((run) => share(run, isSure) >= 1 / 3).flat());
+  // Beside questions with a key and no number, numbered lines that ask nothing are only a list.
+  const isAnswered = (item: Item): boolean => isKeyed(item) || isSigned(firstRows(item));
+  const areAllSure =
+    sure.size === 0 &&
+    !items.some((item) => !isNumbered(item) && endsAsking(item) && isAnswered(item));
+  const isMostlyNumbered = (areAllSure || sure.size > 0) && share(items, isNumbered) > 0.5;
   const haveOwnKeys = numbered.length > 1 && share(numbered, ({ keys }) => keys.length > 0) > 0.8;
   const hasKeys = items.some(isKeyed);
-  const preamble = new Set(haveOwnKeys ? items.slice(0, items.findIndex(isNumbered)) : []);
+  const opening = items.slice(0, Math.max(0, items.findIndex(isNumbered)));
+  const areKeyed = numbered.length > 1 && share(numbered, isKeyed) > 0.8;
+  const preamble = new Set(
+    opening.filter((item) => haveOwnKeys || (areKeyed && !isAnswered(item))),
+  );
   let isInPart = false;
 
   return (item, above) => {
@@ -49,7 +58,7 @@ export function judgeOf(blocks: Block[]): (item: Item, above: Row[]) => boolean 
       // Number 0 is the worked example.
       if (item.rows[0]?.label?.name === '0' && EXAMPLE.test(above.at(-1)?.text ?? '')) return false;
       if (item.number === 1 || hasNewHeading(above)) isInPart = opensPart(above);
-      return sure.has(item) || isInPart || sure.size === 0 || item.rows[0]?.label?.kind === 'word';
+      return sure.has(item) || isInPart || areAllSure || item.rows[0]?.label?.kind === 'word';
     }
     if (item.stem.length === 0 && item.choices.length === 0) return false;
     if (preamble.has(item) && !isLettered(item) && !endsAsking(item)) return false;

@@ -44,7 +44,7 @@ const NAME = String.raw`[ivx]{2,4}|[IVX]{2,4}|هـ|الف|\p{L}`;
 const CIRCLED = '①-⑩❶-❿➀-➉⑴-⑽ⓐ-ⓗⒶ-Ⓗ㉠-㉤㉮-㉲';
 
 const LETTER = new RegExp(
-  String.raw`^(?:[${BULLETS}]\s+)??(?<before>${SIGN})?\s*(?:(?:[Oo]ption|[Cc]hoice|OPTION)(?:[ _]|(?=[A-H])))?(?:(?<circled>[${CIRCLED}])\.?|` +
+  String.raw`^(?:[${BULLETS}]\s+)??(?<before>${SIGN})?\s*(?:(?:[Oo]ption|[Cc]hoice|OPTION)(?: \d: (?=[A-H][.)] )|[ _]|(?=[A-H])))?(?:(?<circled>[${CIRCLED}])\.?|` +
     String.raw`(?<open>[(（\[])\s?(?<inner>${NAME})\s?[)）\]]\.?|` +
     String.raw`(?:\.(?=\p{Lu}\s{0,2}:))?(?<name>${NAME})(?<close>[.-]?[)）]|(?<=[アイウエオ])(?=\s)|\.-(?=\s)|\s?[.．](?!\p{L}\.)|\s[)]|[、：]|[:/](?=\s|\P{ASCII})|\s{1,2}:(?=\s)(?!\s\p{L}\s?[=:])|\s?[-–](?=\s)|\t))`,
   'u',

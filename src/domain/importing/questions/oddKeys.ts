@@ -39,7 +39,7 @@ function moveKeysOutOfLists(rows: Row[]): void {
   for (let at = 1; at < rows.length - 1; at++) {
     const [above, key, below] = rows.slice(at - 1, at + 2);
     if (key?.role !== 'answer' || !isLetter(above?.label) || !isLetter(below?.label)) continue;
-    if (below.label.value === above.label.value + 1 && key.text.replace(ANSWER, '') !== '')
+    if (below.label.value === above.label.value + 1 && /[^_]/.test(key.text.replace(ANSWER, '')))
       rows.splice(at, 2, below, key);
   }
 }

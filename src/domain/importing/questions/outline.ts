@@ -10,6 +10,7 @@ import { ANSWER, ASKS, ENDS_ASKING } from './words';
 interface Current {
   label: Label;
   depth?: number;
+  heading?: number;
   /** It has had its choices or its answer. */
   isAnswered: boolean;
   /** A heading has come since. */
@@ -45,6 +46,7 @@ export function markOutline(rows: Row[]): void {
         current = {
           label,
           depth: row.depth,
+          heading: row.heading,
           isAnswered: false,
           isClosed: false,
           hasNumberedChoices,
@@ -174,7 +176,9 @@ function beginsQuestion(
     );
   const after = nextSignal(rows, at);
   const isAsked = isFirstChoice(after?.label) || after?.role === 'answer' || ASKS.test(row.text);
-  if (row.heading && !isAsked && after?.label?.value === 1) return false;
+  const isNextHeading =
+    row.heading === current?.heading && label.value - 1 === current?.label.value;
+  if (row.heading && !isAsked && !isNextHeading && after?.label?.value === 1) return false;
   if (!current || current.isClosed) return label.value < 1000 || isAsked;
   // A table of data has numbers in its first column too.
   if (label.style === '\t' && current.label.style !== '\t' && !current.isAnswered) return false;

@@ -58,7 +58,7 @@ function warnOfHiddenQuestions(questions: Question[]): void {
   questions.forEach(({ number, rows, solution, warnings }, at) => {
     const next = questions[at + 1]?.number;
     if (!number || next === number + 1) return;
-    const label = new RegExp(String.raw`\s\(?Q?${number + 1}[.):]\s+\p{Lu}`, 'u');
+    const label = new RegExp(String.raw`(?<!Option)\s\(?Q?${number + 1}[.):]\s+\p{Lu}`, 'u');
     const hasLostChoices = next === number + 2 && solution.some((row) => isFirstChoice(row.label));
     if (hasLostChoices || rows.slice(1).some(({ text }) => label.test(text)))
       warnings.push({ code: 'holdsNextQuestion', number: number + 1 });

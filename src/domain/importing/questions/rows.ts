@@ -5,6 +5,7 @@ import { snippetOf } from '../collectCards';
 import { BLANK, UNREAD, type Finding, type Place, type Warning } from '../types';
 import type { Item } from './items';
 import { valueOf, type Label } from './labels';
+import { withOneToARow } from './sideBySide';
 import { DETAIL_COLUMN } from './words';
 
 // A document as plain strings, so that patterns can be run over it and pieces cut from it.
@@ -87,14 +88,17 @@ export function rowsOf({ blocks }: Document): { rows: Row[]; pictures: Picture[]
     const isBlank =
       !/[^\s|]/.test(row.text) ||
       (!row.isCode && /^\s*(?:[-+*—─]{3,}|•|\[<br>\])\s*$/.test(row.text));
-    if (!isBlank) rows.push({ ...(row.isCode ? row : cut(row, 0)), role: row.role, followsBlank });
+    const last = rows.at(-1);
+    if (last && continuesHeading(last, row)) rows[rows.length - 1] = runOn(last, cut(row, 0));
+    else if (!isBlank)
+      rows.push({ ...(row.isCode ? row : cut(row, 0)), role: row.role, followsBlank });
     if (rows.length > MOST_LINES) throw new Refusal({ code: 'tooManyCards' });
     followsBlank = isBlank;
   }
 
   function addTable(table: Table): void {
     const holdsDetail = (table.rows[0] ?? []).map((cell) => DETAIL_COLUMN.test(plainText(cell)));
-    for (const lines of withLettersBeside(table.rows)) {
+    for (const lines of withLettersBeside(withOneToARow(table.rows, plainText))) {
       const cells = lines.map((cell) => cell.map(rowOf).filter(({ text }) => text.trim()));
       if (cells.every((cell) => cell.length <= 1)) {
         const [first] = cells.flat();
@@ -118,6 +122,19 @@ export function rowsOf({ blocks }: Document): { rows: Row[]; pictures: Picture[]
     else add(rowOf(block));
   }
   return { rows, pictures };
+}
+
+/** A numbered or lettered heading that was wrapped, with a heading's sign before each line. */
+function continuesHeading(above: Row, row: Row): boolean {
+  const isAlike = row.heading !== undefined && row.heading === above.heading;
+  const isUnfinished = isAlike && /^\w+[.)] .{40,400}[\p{Ll},]$/u.test(above.text);
+  return isUnfinished && /^\s*\p{Ll}{2}/u.test(row.text);
+}
+
+function runOn(row: Row, next: Row): Row {
+  const text = `${row.text} ${next.text}`;
+  const origin = { ...row.origin, text: `${row.origin.text}\n${next.origin.text}` };
+  return { ...row, text, marks: `${row.marks}\0${next.marks}`, origin };
 }
 
 /** Drops what cannot be seen, a terminal's colour codes too, and shortens gaps, blanks and 1️⃣. */

@@ -15,6 +15,8 @@ export interface Verdict<Key> {
 
 const NAMES_A_LETTER = /^\(?[a-eа-д①-⑤](?:(?:,\s?[a-e])*[.)]?$|\)\s)/iu;
 const WITH_TOLERANCE = /^(-?[\d.]+) \+- [\d.]+%?$/;
+/** Words in brackets after a key that is only TeX. */
+const REASON_AFTER_MATH = /(?<=^\\\((?:(?!\\\)).){1,200}\\\)) \((\p{L}{3,} .*)\)$/u;
 const ASKS_FOR_LETTER = /\b(?:letter|vitamin|symbol|blood type|titik|letra)\b/i;
 
 export function rightChoice(
@@ -55,7 +57,7 @@ export function rightChoice(
 }
 
 export function typedAnswer(written: string[], problem: string): Verdict<string> {
-  const [first, ...others] = written.map(withoutDetails);
+  const [first, ...others] = withoutGlosses(written.map(withoutDetails));
   if (!first) return {};
   if (NAMES_A_LETTER.test(first)) {
     const key = /^[a-z]$/i.test(first) && ASKS_FOR_LETTER.test(problem) ? first : undefined;
@@ -69,8 +71,15 @@ export function typedAnswer(written: string[], problem: string): Verdict<string>
   const [key = '', ...remark] = first
     .replace(/[\uFDD0\uFDD1]/g, UNREAD)
     .replace(/\p{Co}/gu, '')
+    .replace(REASON_AFTER_MATH, '\t$1')
     .split('\t');
   return key.includes(UNREAD) || !key ? {} : { key, remark: remark.join(' ') };
+}
+
+/** "8 (eight)" and "8 (walo)" are one key. */
+function withoutGlosses(keys: string[]): string[] {
+  const bare = keys.map((key) => key.replace(/ \([\p{L}\p{M} -]+\)$/u, ''));
+  return new Set(bare).size < new Set(keys).size ? bare : keys;
 }
 
 function shortened(text: string): string {

@@ -40,7 +40,7 @@ const SOLUTION_WORD = anyOf(`
 
 const DETAIL_WORD = anyOf(`
   points?, pts, marks?, score, difficulty(?: level)?, diff?, level, topic, top, category, chapter, unit,
-  lesson, ref, reference, source, obj, objective, competency, standard, skill, type, tags?, time, page,
+  loại, lesson, ref, reference, source, obj, objective, competency, standard, skill, type, tags?, time, page,
   bloom'?s?(?: level)?, msc, nat, hint, also accept, grade, điểm, mức độ, баллы?, puntos?, 배점, 난이도, 分值, 难度`);
 
 const SEPARATOR = String.raw`(?:\s?(?:[-=]>|→|[:：=】\]]|(?<=답)\)|[-–—.](?=\s|\(|\p{L}\)?$|$))[-\s:：]*|\t|\s*$)`;
@@ -82,10 +82,10 @@ export const CONCLUSION = new RegExp(
 );
 /** What a test says of one choice, up to its reason. */
 export const VERDICT = pattern(
-  String.raw`${ORNAMENT}(?:(?<right>correct[ao]?|richtig|đúng)|incorrect[ao]?|wrong|falsch|sai)(?:\s?[.!,–—-]+\s*|$)`,
+  String.raw`${ORNAMENT}(?:(?<right>correct[ao]?|yes(?=!)|richtig|đúng)|incorrect[ao]?|wrong|not (?:quite|really|exactly)|try again|no(?=[,!] )|falsch|sai)(?:\s?[.!,–—-]+\s*|$)`,
 );
 const CHOICES_WORD = anyOf(`
-  options, choices, answer choices, (?:mga )?pagpipilian, варианты(?: ответов| ответа)?, opciones, opções,
+  options, choices, answer (?:choices|options), (?:mga )?pagpipilian, варианты(?: ответов| ответа)?, opciones, opções,
   alternativas, optionen, antwortmöglichkeiten, opzioni, choix, pilihan(?: jawaban)?, seçenekler, 选项, 選項,
   選択肢`);
 const ANSWERS_WORD = anyOf('answers, réponses, respuestas, respostas, antworten, risposte, ответы');
@@ -185,7 +185,7 @@ export const NO_FIXED_ANSWER =
 /** What stands where the pupil is to write: "____ cm", "[type here]". */
 export const PLACE_TO_WRITE =
   /^[^_]{0,12}_{3,}[^_]{0,20}$|^[[(<](?:(?:write|type|enter|insert|your)\b.{0,30}|\s*)[\])>]$/i;
-export const ESSAY = pattern(`${START}${anyOf('essay, sanaysay')}${END}`);
+export const ESSAY = pattern(`${START}${anyOf('essay, sanaysay, tự luận')}${END}`);
 
 /** "For numbers 1–5" names items, and "Counting numbers 1–10" a lesson. */
 const NUMBERS = String.raw`(?<!\p{L}(?<!for|answer|in|to|with|about|sa|items?|questions?) )numbers?`;

@@ -34,7 +34,10 @@ const STARTS_ANEW = new RegExp(
   String.raw`^(?:${LABEL}|[*+]\p{L}[.)]|\d{1,3} ?[-–:]\s*\p{Lu}|_{3,} ?\d|\p{Lu}\p{L}*(?: \p{L}+)? ?(?:\d+ ?[:.)]|:))`,
   'u',
 );
+const STARTS_WITH_LABEL = new RegExp(`^(?:${LABEL})`, 'u');
 const LONE_LABEL = new RegExp(`^(?:${LABEL})$`, 'u');
+/** In characters, and so in spans. */
+const LONGEST_LABEL = 8;
 const LONE_TICK = /^[✓✔✅☑]\uFE0F?$/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}，。]/u;
 
@@ -55,7 +58,13 @@ export function blocksOf(items: Item[], style: Style): (Line | Table)[] {
     }
 
     const isClose = step === undefined || step < 1.15 * leading;
-    if (last && 'row' in last && block && 'spans' in block && goesOn(last, item, isClose, style)) {
+    if (
+      last &&
+      'row' in last &&
+      block &&
+      'spans' in block &&
+      goesOn(block, last, item, isClose, style)
+    ) {
       runOn(block, last, item, style);
       floats.get(block)?.push(...item.floats);
       return;
@@ -78,9 +87,32 @@ function joinTables(first: Line | Table | undefined, next: Line | Table): boolea
   return fits;
 }
 
-function goesOn(last: TextItem, next: TextItem, isClose: boolean, style: Style): boolean {
-  if (STARTS_ANEW.test(next.text) && !LONE_TICK.test(next.text)) return false;
-  return LONE_LABEL.test(last.text) || (isClose && wraps(last, next, style));
+function goesOn(
+  block: Line,
+  last: TextItem,
+  next: TextItem,
+  isClose: boolean,
+  style: Style,
+): boolean {
+  const isAnew = STARTS_ANEW.test(next.text) && !LONE_TICK.test(next.text);
+  if (isAnew && !endsSentence(last, next)) return false;
+  return (!isAnew && isOnlyLabel(block)) || (isClose && wraps(last, next, style));
+}
+
+/** The "3." that is all that is left of "… and so the answer is 3." */
+function endsSentence(last: TextItem, next: TextItem): boolean {
+  return (
+    /^\d+\.$/.test(next.text) && / \p{Ll}+$/u.test(last.text) && !STARTS_WITH_LABEL.test(last.text)
+  );
+}
+
+function isOnlyLabel({ spans }: Line): boolean {
+  return LONE_LABEL.test(
+    spans
+      .slice(0, LONGEST_LABEL)
+      .map((span) => ('text' in span ? span.text : '□'))
+      .join(''),
+  );
 }
 
 function withText(item: TextRow): TextItem {

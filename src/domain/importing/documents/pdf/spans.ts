@@ -4,6 +4,8 @@ import { distance, heightOf, type Glyph } from './ink';
 import { withScripts, type Placed } from './scriptLevels';
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}؟،]/u;
+/** A line that begins with "1.", "b)" or "Question 2:" runs forwards, whatever follows. */
+const LATIN_LABEL = /^\w{1,3}[.)](?!\d)|^[A-Z][a-z]+(?: \w+)?:/;
 const MIRRORED: Record<string, string> = { '(': ')', ')': '(', '[': ']', ']': '[' };
 
 type Spaced = Placed & { before: string };
@@ -88,20 +90,23 @@ function inReadingOrder(glyphs: Spaced[]): Spaced[] {
   const backward = glyphs.filter(isBackward).length;
   if (backward === 0) return glyphs;
 
+  // Some files name a bracket by its shape and some by its meaning. The leftmost closes the last pair.
+  const areByShape = !/[)\]]/.test(glyphs.find(({ text }) => MIRRORED[text])?.text ?? '');
   const turned = (part: Spaced[]): Spaced[] =>
     part
       .map((it, at) => ({
         ...it,
-        text: MIRRORED[it.text] ?? it.text,
+        text: (areByShape && MIRRORED[it.text]) || it.text,
         before: (part[at + 1] ?? part[0] ?? it).before,
       }))
       .reverse();
   const start = glyphs
-    .slice(0, 4)
-    .map(({ text }) => text)
+    .slice(0, 24)
+    .map(({ before, text }) => before + text)
     .join('');
-  const isMostlyBackward =
-    !/^\w{1,3}[.)](?!\d)/.test(start) && backward > glyphs.filter(isForward).length;
+  // Digits belong to either direction, so only letters count.
+  const forward = glyphs.filter((it) => isForward(it) && /\p{L}/u.test(it.text)).length;
+  const isMostlyBackward = !LATIN_LABEL.test(start) && backward > forward;
   const line = isMostlyBackward ? turned(glyphs) : [...glyphs];
   const [isInner, isOuter] = isMostlyBackward ? [isForward, isBackward] : [isBackward, isForward];
   for (let from = 0; from < line.length; from++) {

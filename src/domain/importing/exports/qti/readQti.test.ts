@@ -235,3 +235,17 @@ describe('QTI 2.1', () => {
     });
   });
 });
+
+describe('a QTI 2 test with its items inside it', () => {
+  const item = (interaction, key) =>
+    `<assessmentItem identifier="i${key.length}"><responseDeclaration identifier="R" cardinality="single" baseType="string"><correctResponse><value>${key}</value></correctResponse></responseDeclaration><itemBody><p>Name it.</p><${interaction}Interaction responseIdentifier="R"/></itemBody></assessmentItem>`;
+  const test = `<assessmentTest title="Volcanoes">${item('textEntry', 'Mayon')}${item('extendedText', 'It is a cone. '.repeat(10))}</assessmentTest>`;
+
+  it.each([
+    ['alone', test],
+    ['zipped', zipOf({ 'test.xml': test })],
+  ])('is read %s, without the essay that has a model answer', async (_, file) => {
+    expect(await cardsIn(file)).toEqual(['Name it. = Mayon']);
+    expect(await findingsIn(file)).toEqual([expect.stringMatching(/essay$/)]);
+  });
+});

@@ -41,7 +41,8 @@ export async function readQtiPackage(zip: Zip): Promise<Reading> {
   const entries: Entry[] = [];
   const firstFiles = new Map<string, string>();
 
-  for (const path of inListedOrder(named('questestinterop', 'assessmentitem'), lists)) {
+  const paths = named('questestinterop', 'assessmentitem', 'assessmenttest');
+  for (const path of inListedOrder(paths, lists)) {
     const root = await open(path);
     const claim: Claim = (field) =>
       pictures.claim(field, (source) => {
@@ -70,6 +71,9 @@ export async function readQtiPackage(zip: Zip): Promise<Reading> {
 
 function itemsOf(root: Element, claim: Claim, budget: Budget): Iterable<Item> {
   if (root.name === 'assessmentitem') return [itemOfVersion2(root, claim)];
+  // Some tools put the items inside the test, where the standard has only their files' names.
+  if (root.name === 'assessmenttest')
+    return findAll(root, 'assessmentitem').map((item) => itemOfVersion2(item, claim));
   return itemsOfVersion1(root, claim, budget);
 }
 

@@ -20,6 +20,8 @@ const INTERACTION = /^(?!endattempt|media)\w+interaction$/;
 const CHOICE = /^(?:simplechoice|inlinechoice|hottext)$/;
 const FEEDBACK = /^(?:feedbackinline|feedbackblock|modalfeedback)$/;
 const TYPED = /^(?:textentry|extendedtext|slider)/;
+/** An essay's key is only a model answer. */
+const LONGEST_SHORT_ANSWER = 100;
 const UNSUPPORTED: [Unsupported, RegExp][] = [
   ['onPicture', /^(?:graphic|hotspot|selectpoint|positionobject|drawing)/],
   ['matching', /^(?:match|associate)/],
@@ -63,7 +65,8 @@ function answersOf(item: Element, read: (nodes: Node[]) => Field): Answers {
   const ifRight = [...feedback].find(([id]) => /(?<!in|not.?)correct|right/i.test(id))?.[1];
 
   if (TYPED.test(interaction.name)) {
-    if (credits.size === 0 && interaction.name.startsWith('extended')) return unsupported('essay');
+    const hasShortKey = [...credits.keys()].some(({ length }) => length <= LONGEST_SHORT_ANSWER);
+    if (!hasShortKey && interaction.name.startsWith('extended')) return unsupported('essay');
     const [comparison] = findAll(item, 'equal');
     const options = [...credits].map(([text, credit]) => ({
       ...typedAnswer(text, comparison),
