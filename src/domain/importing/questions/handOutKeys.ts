@@ -103,7 +103,10 @@ function align(written: ListedKey[], part: Item[], numbers: number[]): Finding[]
     ({ number }) => number,
   );
   const questions = groupBy(numbers, (number) => number);
-  const [stray] = [...keys.values()].flat().filter(({ number }) => !questions.has(number));
+  const strays = [...keys.values()].flat().filter(({ number }) => !questions.has(number));
+  const [stray] = strays;
+  // A list that is mostly for other questions may be another test's.
+  const isDoubtful = strays.length >= part.length && strays.length > 1;
   // From a number that the test uses twice, or skips, the list may be one ahead or one behind.
   const inOrder = [...numbers].sort((a, b) => a - b);
   const listed = list.map(({ number }) => number).sort((a, b) => a - b);
@@ -122,6 +125,7 @@ function align(written: ListedKey[], part: Item[], numbers: number[]): Finding[]
       item.warnings.push({ code: 'keyOutOfStep' });
     else if (own) item.listed.push(...own);
     else item.isUnlisted = true;
+    if (isDoubtful && item.listed.length > 0) item.warnings.push({ code: 'keyGuessed' });
   });
   return stray ? [findingOn(stray.rows, { code: 'keyWithoutQuestion', number: stray.number })] : [];
 }

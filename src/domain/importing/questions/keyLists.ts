@@ -12,8 +12,8 @@ import { ABOUT_SOLUTIONS, ANSWER, ASKS, ENDS_SENTENCE, PART_NAME, SOLUTION } fro
 /** Items whose numbers run on. */
 interface Series {
   items: Item[];
-  /** What stands above it: a heading that says "Answers", another heading, or the last item. */
-  below: 'keyHeading' | 'heading' | 'item';
+  /** What stands above it: "Answers", a pupil's "My answers", another heading, or the last item. */
+  below: 'keyHeading' | 'attempt' | 'heading' | 'item';
 }
 
 /** Only so many parts back are looked at, which keeps a long file quick. */
@@ -21,6 +21,7 @@ const MOST_PARTS = 200;
 const LONGEST_PART_NAME = 30;
 const SHORTEST_WRAPPED = 60;
 const REPEATED_QUESTION = /^\p{L}{2}[^?]{8,400}\?[\s:–—-]+(?=\S)/u;
+const ATTEMPT = /^\W{0,4}(?:my|your|(?:student|pupil)\S{0,2}) answers\W{0,3}$/i;
 /** A blank answer sheet. */
 const BUBBLES = /^(?:\W{0,3}A\W{1,4}B\W{1,4}C\b.{0,16}|[\s_.]*_)$/i;
 
@@ -105,6 +106,7 @@ function runsOf(blocks: Block[], used: Set<Block>): (Series | ListedKey[])[] {
       const namesReasons =
         block.text.length < 50 && ABOUT_SOLUTIONS.test(block.text) && Array.isArray(runs.at(-1));
       if (namesReasons) below = 'keyHeading';
+      else if (ATTEMPT.test(block.text)) below = 'attempt';
       else if (block.role === 'heading' && below === 'item') below = 'heading';
     }
   }
@@ -148,7 +150,7 @@ function isWholeQuestion(item: Item): boolean {
 
 function isAnswers({ items, below }: Series, parts: Item[][], listsAbove: number): boolean {
   const [first] = items;
-  if (parts.length === 0 || first?.number === undefined) return false;
+  if (parts.length === 0 || first?.number === undefined || below === 'attempt') return false;
   const isExpected = below === 'keyHeading' || listsAbove > 0;
   const twins = parts.filter(
     (part) => part[0]?.number === first.number && part.length === items.length,

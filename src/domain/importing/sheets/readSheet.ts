@@ -16,6 +16,7 @@ const SENTENCE = /\?|\S \S+ \S/;
 const INSTRUCTIONS = /^Text of the question\s+\(required\)/i;
 const TOTAL =
   /^(?:(?:grand |sub-?)?totals?(?: (?:number |no\.? )?(?:of )?(?:points|marks|score|items|questions))?|totale|totaal|gesamt|summe|kabuuan|jumlah|tổng(?: cộng)?|toplam|razem|итого|всего|합계|총점|合[计計])[\s:=\d.,/]*$/i;
+const LETTER = /^\p{L}$/u;
 const UNIT = /^\d+ ?(?:points|pts\.?|marks|items|questions)$/i;
 
 /** Makes cards of rows, whichever kind of file they came from. */
@@ -96,6 +97,8 @@ function entriesOf(rows: PlainRow[], layout: Layout, header: Row | undefined): E
   const counts = questions.map(({ choices }) => choices.length).sort((a, b) => a - b);
   const usualCount = commonest(counts) ?? 0;
   const ids = new Set<string>();
+  const areFewTooWide =
+    rows.filter(({ cells }) => cells.length > roles.length).length < rows.length / 2;
 
   return questions.flatMap((cells): Entry[] => {
     const [row] = cells.rows;
@@ -109,10 +112,15 @@ function entriesOf(rows: PlainRow[], layout: Layout, header: Row | undefined): E
     const outcome = readRow(cells, layout);
     if ('omission' in outcome) return [{ ...about, ...outcome }];
 
-    const { draft, needsKey } = outcome;
+    const { draft } = outcome;
     const dates = cells.rows.flatMap((it) => it.dates ?? []);
     const warnings = [...(row.warnings ?? []), ...outcome.warnings, ...damageIn(cells, dates)];
-    if (header && row.cells.length > roles.length) warnings.push({ code: 'extraCells' });
+    const isTooWide = !!header && row.cells.length > roles.length;
+    // A stray comma in a choice pushes that choice's end into the key's column.
+    const mayBeShifted =
+      isTooWide && roles.at(-1) === 'key' && areFewTooWide && !LETTER.test(cells.key);
+    const needsKey = outcome.needsKey || mayBeShifted;
+    if (isTooWide) warnings.push({ code: 'extraCells' });
     if (cells.isCutAtCommas && cells.choices.length > usualCount)
       warnings.push({ code: 'cutAtCommas' });
 
