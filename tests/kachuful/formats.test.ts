@@ -14,6 +14,7 @@ import { formatTotals } from '@/features/kachuful/format';
 import Papa from 'papaparse';
 import { describe, expect, it, vi } from 'vitest';
 import { fixture, GAME, LINK } from './samples';
+import { speak } from '../support/speak';
 
 const dataOf = (name) => JSON.parse(fixture(`${name}.v1.json`)).data;
 const SHEET = dataOf('sheet');
@@ -130,6 +131,12 @@ it.each([
   const rows = Papa.parse(text.trim()).data;
   expect(rows.at(-1)[2]).toMatch(rule);
   expect(new Set(rows.map((row) => row.length))).toEqual(new Set([20]));
+});
+
+it('exports the same CSV whatever the page’s language', async () => {
+  const english = sheetRows(SHEET);
+  await speak('fil');
+  expect(sheetRows(SHEET)).toEqual(english);
 });
 
 describe('a CSV’s name', () => {

@@ -13,7 +13,8 @@ test('a language chosen on the first screen lasts for that visit', async ({ kios
   expect(await kiosk.visitsCounted()).toBe(0);
 
   await scan(page, 'LIHYARA:g7e01');
-  await kiosk.choose('hexagon');
+  await page.getByRole('button', { name: /hexagon/ }).click();
+  await kiosk.reaches('feedback');
   await isIn(page, 'fil');
   await page.locator('[data-tool=done]').click();
   await kiosk.main.getByRole('button').last().click();

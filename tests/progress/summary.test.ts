@@ -4,6 +4,7 @@ import { periodFor, within } from '@/domain/reports/period';
 import { mostMissed, summarise } from '@/domain/reports/summary';
 import { answerRows } from '@/features/progress/csv';
 import { afterEach, expect, it, vi } from 'vitest';
+import { speak } from '../support/speak';
 import { answer } from './samples';
 
 const at = (moment) => answer({ time: new Date(moment).getTime() });
@@ -80,6 +81,13 @@ it('takes topics that read the same for one, in the charts and the CSV', () => {
   expect(new Set(rows.map((row) => `${row[2]}: ${row[4]}`))).toEqual(
     new Set(['Shapes: Fractions', 'Shapes: Linear equations']),
   );
+});
+
+it('exports the same CSV whatever the page’s language', async () => {
+  const answers = [answer({ topic: 'polygons-angles' }), miss({ topic: '', timedOut: true })];
+  const english = answerRows(answers, new Map());
+  await speak('fil');
+  expect(answerRows(answers, new Map())).toEqual(english);
 });
 
 it('charts only the days played, however far apart', () => {

@@ -1,4 +1,5 @@
 import { britishOrOwn, formatList } from '@/common/i18n/format';
+import type { Locale } from '@/common/i18n/i18n';
 import { totalOf, type Deal } from '@/domain/kachuful/round';
 import type { Scoring, Trump } from '@/domain/kachuful/rules';
 import type { Measure } from '@/domain/kachuful/statistics';
@@ -55,17 +56,17 @@ export function formatTotals(players: readonly { name: string; total: number }[]
     .join(' · ');
 }
 
-export function scoringName(scoring: Scoring | 'own'): string {
-  return t(`scoring.${typeof scoring === 'string' ? scoring : 'own'}`);
+export function scoringName(scoring: Scoring | 'own', locale?: Locale): string {
+  return t(`scoring.${typeof scoring === 'string' ? scoring : 'own'}`, {}, locale);
 }
 
 /** The rule in full, so that someone who was not at the table can check the scores. */
-export function scoringRule(scoring: Scoring): string {
+export function scoringRule(scoring: Scoring, locale?: Locale): string {
   const rule =
     typeof scoring === 'string'
-      ? t(`setup.rules.scoringHints.${scoring}`)
-      : t('setup.rules.ownRule', scoring);
-  return `${scoringName(scoring)}: ${rule}`;
+      ? t(`setup.rules.scoringHints.${scoring}`, {}, locale)
+      : t('setup.rules.ownRule', scoring, locale);
+  return `${scoringName(scoring, locale)}: ${rule}`;
 }
 
 /** How the bids compare with the cards dealt: "even", "2 over". */

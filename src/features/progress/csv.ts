@@ -1,6 +1,5 @@
-import { topicKey } from '@/common/cards/describeCard';
-import { formatTopic } from '@/common/charts/scoreWords';
-import { t as common } from '@/common/i18n/locales';
+import { topicKey, topicName } from '@/common/cards/describeCard';
+import { t } from '@/common/i18n/locales';
 import type { AnswerRecord } from '@/common/results/answerRecord';
 import { saveFile } from '@/common/sharing/download';
 import { resultOf } from '@/domain/cards/attempt';
@@ -8,28 +7,14 @@ import { toCsv, type CsvRow } from '@/domain/csv';
 import { dayOf } from '@/domain/days';
 import { createSpeller } from '@/domain/reports/answers';
 import type { DeckNames } from './deckNames';
-import { t } from './locales';
 
 export function saveCsv(rows: CsvRow[]): void {
   saveFile(`lihyara-answers-${dayOf(Date.now())}.csv`, toCsv(rows), 'text/csv;charset=utf-8');
 }
 
-const COLUMNS = [
-  'time',
-  'player',
-  'deck',
-  'card',
-  'topic',
-  'difficulty',
-  'answer',
-  'result',
-] as const;
-
-function resultText(answer: AnswerRecord): string {
-  if (answer.timedOut) return t('overview.csv.timedOut');
-  if (resultOf(answer) === 'withHelp') return t('overview.csv.withHelp');
-  return common(`results.${answer.verdict}`);
-}
+// In English whatever the page's language, because formulas and programs look for these words.
+const COLUMNS = ['Time', 'Player', 'Deck', 'Card', 'Topic', 'Difficulty', 'Answer', 'Result'];
+const RESULTS = { atOnce: 'Correct', withHelp: 'Correct with help', missed: 'Incorrect' };
 
 /** A header, then one row for each answer. Times are by this device's clock. */
 export function answerRows(answers: readonly AnswerRecord[], deckNames: DeckNames): CsvRow[] {
@@ -41,10 +26,10 @@ export function answerRows(answers: readonly AnswerRecord[], deckNames: DeckName
     answer.player && spellName(answer.player),
     deckNames.get(answer.deckId),
     answer.cardId,
-    formatTopic(spellTopic(answer.topic)),
-    common(`cards.difficulty.${answer.difficulty}`),
+    topicName(spellTopic(answer.topic)) || t('results.noTopic', {}, 'en'),
+    t(`cards.difficulty.${answer.difficulty}`, {}, 'en'),
     answer.picked ?? '',
-    resultText(answer),
+    answer.timedOut ? 'Timed out' : RESULTS[resultOf(answer)],
   ]);
-  return [COLUMNS.map((column) => t(`overview.csv.columns.${column}`)), ...rows];
+  return [COLUMNS, ...rows];
 }

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { appName } from '@/common/brand';
+import { i18n } from '@/common/i18n/i18n';
+import { withoutMarks } from '@/common/i18n/inEnglish';
 import { t } from '@/common/i18n/locales';
 import { ArrowLeft } from '@lucide/vue';
-import { useTemplateRef, type Component } from 'vue';
+import { computed, useTemplateRef, type Component } from 'vue';
 import { useShortcut } from '../keyboard/useShortcut';
 import IconButton from '../parts/IconButton.vue';
+import { soleLanguage } from '../speech/languageRuns';
 import { MixedText } from '../speech/MixedText';
 import MayonSkyline from './MayonSkyline.vue';
 import type { Screen } from './screenStore';
@@ -12,6 +15,10 @@ import { useArrival } from './useArrival';
 
 const { screen, horizon = MayonSkyline } = defineProps<{ screen?: Screen; horizon?: Component }>();
 defineSlots<{ tools(): unknown }>();
+
+const title = computed(() => screen?.title ?? appName);
+// The heading is one text in one language: Orca can read the old title from one made of parts.
+const titleLang = computed(() => soleLanguage(title.value, i18n.global.locale.value));
 
 useArrival(useTemplateRef('heading'));
 useShortcut('back', () => screen?.back?.());
@@ -34,7 +41,7 @@ useShortcut('back', () => screen?.back?.());
     <!-- Over a camera, the sheet below the video says the same to sighted players. -->
     <div class="titles cluster" :class="{ 'visually-hidden': screen?.look === 'camera' }">
       <span v-if="screen?.icon" class="emblem"><component :is="screen.icon" /></span>
-      <h1 ref="heading" tabindex="-1"><MixedText :text="screen?.title ?? appName" /></h1>
+      <h1 ref="heading" tabindex="-1" :lang="titleLang">{{ withoutMarks(title) }}</h1>
       <p v-if="screen?.badges?.length" class="badges cluster">
         <span v-for="badge in screen.badges" :key="badge" class="caps"
           ><MixedText :text="`${badge} `"

@@ -1,6 +1,6 @@
 import { ENGLISH_MARK } from '@/common/i18n/inEnglish';
 import { expect, it } from 'vitest';
-import { languageRuns } from './languageRuns';
+import { languageRuns, soleLanguage } from './languageRuns';
 
 const runsOf = (text, pageLang) => languageRuns(text, pageLang).map((run) => [run.lang, run.text]);
 
@@ -31,4 +31,10 @@ it('tells English from Filipino by its marks', () => {
     ['ko', '사과'],
     ['fil', '. Tama!'],
   ]);
+});
+
+it('names the language of a text only if it is all in one', () => {
+  const title = `${ENGLISH_MARK}Six Sides${ENGLISH_MARK}`;
+  const languages = [title, 'Tama!', `Tama: ${title}`].map((text) => soleLanguage(text, 'fil'));
+  expect(languages).toEqual(['en', 'fil', undefined]);
 });

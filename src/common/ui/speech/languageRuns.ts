@@ -24,3 +24,9 @@ export function languageRuns(text: string, pageLang: string): LanguageRun[] {
     .flatMap((part, index) => runsByScript(part, index % 2 ? 'en' : pageLang))
     .filter((run) => run.text);
 }
+
+/** The language of a text that is all in one. */
+export function soleLanguage(text: string, pageLang: string): string | undefined {
+  const [first, ...others] = languageRuns(text, pageLang).map(({ lang }) => lang);
+  return others.every((lang) => lang === first) ? first : undefined;
+}

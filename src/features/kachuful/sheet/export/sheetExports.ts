@@ -15,6 +15,9 @@ import { factsOf, headlineOf } from '../headline';
 const ROUND_COLUMNS = ['round', 'cards', 'trump', 'dealer'] as const;
 const PLAYER_COLUMNS = ['bid', 'taken', 'score', 'total'] as const;
 
+/** A CSV does not follow the page's language, because formulas and programs look for its words. */
+const english: typeof t = (key) => t(key, {}, 'en');
+
 function cellsOf({ hand, total }: Line = {}): CsvRow {
   return [hand?.bid, hand?.taken, hand?.points, total];
 }
@@ -31,29 +34,34 @@ export function sheetRows(sheet: Sheet): CsvRow[] {
     ...across((standing) => cellsOf({ total: standing[field] })),
   ];
 
-  const header = ROUND_COLUMNS.map((column) => t(`sheet.columns.${column}`));
+  const header = ROUND_COLUMNS.map((column) => english(`sheet.columns.${column}`));
   const columnsOf = ({ name }: Standing): CsvRow =>
-    PLAYER_COLUMNS.map((column) => `${name} ${t(`sheet.csv.${column}`)}`);
+    PLAYER_COLUMNS.map((column) => `${name} ${column}`);
   const rounds = sheet.rounds.map((round, index) => [
     index + 1,
     round.cards,
-    t(`trumps.${trumpOf(sheet.rules, index)}`),
-    `${nameOf(sheet.players, dealerOf(round))} ${t('sheet.csv.deals')}`,
+    english(`trumps.${trumpOf(sheet.rules, index)}`),
+    `${nameOf(sheet.players, dealerOf(round))} deals`,
     ...across(({ lines }) => cellsOf(lines[index])),
   ]);
   const hasHeadStart = standings.some(({ startingScore }) => startingScore !== 0);
   // Last, and as wide as the rest, with its words in a column of words: no figure moves for it.
   const scoring = [
-    ...[t('setup.rules.scoring'), undefined, scoringRule(sheet.rules.scoring), undefined],
+    ...[
+      english('setup.rules.scoring'),
+      undefined,
+      scoringRule(sheet.rules.scoring, 'en'),
+      undefined,
+    ],
     ...across(() => cellsOf()),
   ];
 
   return [
     [...header, ...across(columnsOf)],
     ...rounds,
-    ...(hasHeadStart ? [totalsRow(t('sheet.rounds.startingScore'), 'startingScore')] : []),
-    totalsRow(t('sheet.columns.total'), 'total'),
-    totalsRow(t('sheet.columns.rank'), 'rank'),
+    ...(hasHeadStart ? [totalsRow(english('sheet.rounds.startingScore'), 'startingScore')] : []),
+    totalsRow(english('sheet.columns.total'), 'total'),
+    totalsRow(english('sheet.columns.rank'), 'rank'),
     scoring,
   ];
 }
