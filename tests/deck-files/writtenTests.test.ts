@@ -1,3 +1,4 @@
+import { isDoubt } from '@/domain/importing/review/mends';
 import { expect, it } from 'vitest';
 import { fixture, outline, read } from './reading';
 
@@ -18,10 +19,15 @@ function lineOf(card) {
   return [...parts, solution && `// ${solution}`].filter(Boolean).join(' ').replaceAll('\n', '⏎');
 }
 
+function reasonOf(finding) {
+  const { kind, code } = finding.reason;
+  return code === 'notUsed' && isDoubt(finding) ? 'notUsed (a doubt)' : (kind ?? code);
+}
+
 it.each(cases)('reads %s', async (_, text, expected) => {
   const { cards = [], findings } = await read(text);
   const reasons = findings.map(
-    ({ place, reason }) => `! ${place?.number ?? 'all'} ${reason.kind ?? reason.code}`,
+    (finding) => `! ${finding.place?.number ?? 'all'} ${reasonOf(finding)}`,
   );
   expect([...cards.map(lineOf), ...reasons].join('\n')).toBe(expected);
 });

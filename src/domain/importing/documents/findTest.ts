@@ -6,9 +6,11 @@ import { textDocument } from './text';
 
 const MARKDOWN =
   /^ {0,3}#{1,6} \S|^\s*```|(?<![\w*])\*\*[^\s*][^*\n]{0,500}\*\*(?!\d)|!\[[^\]\n]{0,200}\]\(|^\|? ?:?-{3,}:? ?\||<details>|^__\p{Lu}[^_\n]{1,80}__$|^\{[{%].*[%}]\}$|<(u|b|sup|sub|mark)>[^<\n]{1,80}<\/\1>|^\s*[-*] .{0,200}`[^`\n]{1,80}`/mu;
+/** An indented bullet with a deeper one below it. */
+const OUTLINE = /^([ \t]{1,8})[-*] .{1,200}\n\1(?:\t| {2,4})[-*] /m;
 
 async function documentOf(text: string): Promise<Document> {
-  if (!MARKDOWN.test(text)) return textDocument(text);
+  if (!MARKDOWN.test(text) && !OUTLINE.test(text)) return textDocument(text);
   const { markdownDocument } = await loadReader(import('./markdown'));
   return markdownDocument(text);
 }

@@ -83,12 +83,12 @@ export function markdownDocument(text: string): Document {
       table = undefined;
       const [marker = '', hashes] = HEADING.exec(line) ?? [];
       const body = RULE.test(line.trim()) ? '' : counter(line.slice(marker.length), at);
-      const listLevel = LIST_ITEM.exec(line)?.[1]?.length;
+      const indent = LIST_ITEM.exec(line)?.[1]?.replaceAll('\t', '    ').length;
       blocks.push(
         ...linesIn(body.trim().replace(/\\$/, ''), {
           place,
           heading: hashes?.length,
-          listLevel: listLevel && Math.ceil(listLevel / 4),
+          listLevel: indent && Math.ceil(indent / 2),
         }),
       );
     }

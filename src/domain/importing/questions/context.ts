@@ -2,13 +2,16 @@ import type { Finding } from '../types';
 import { looksLikeTitle } from './headings';
 import { isItem, type Block, type Item } from './items';
 import { isTask, judgeOf } from './judge';
+import { isLetter } from './labels';
 import { passageIn, type Passage } from './passages';
 import { bodyOf, cut, findingOn, firstPictureIn, isOnlyPictures, textOf, type Row } from './rows';
 import { announcesPassage } from './tail';
 import {
   ALSO_ACCEPT,
+  ANSWER,
   CLOSING,
   DIRECTIONS,
+  ENDS_ASKING,
   HOW_TO_ANSWER,
   KIND_OF_PART,
   NAME_LINE,
@@ -156,9 +159,28 @@ function findingsOn(stretches: Row[][]): Finding[] {
   const headings = stretches.filter((rows) => rows.every(isExpected)).flat();
   const others = stretches.filter((rows) => !rows.every(isExpected));
   const linesIn = (rows: Row[]): number => new Set(rows.map(({ origin }) => origin)).size;
-  const findings = others.map((rows) => findingOn(rows, { code: 'notUsed', lines: linesIn(rows) }));
+  const findings = others.map((rows) =>
+    findingOn(rows, {
+      code: 'notUsed',
+      lines: linesIn(rows),
+      ...(holdsQuestion(rows) && { holdsQuestion: true }),
+    }),
+  );
   if (headings.length === 0) return findings;
   return [findingOn(headings, { code: 'notUsed', lines: linesIn(headings) }), ...findings];
+}
+
+/** It has a question with what may be its answer, or letters as on choices, or a key. */
+function holdsQuestion(rows: Row[]): boolean {
+  // Number 0 is the worked example.
+  if (rows.some(({ label }) => label?.name === '0')) return false;
+  const has = (letter: number): boolean =>
+    rows.some(({ label }) => isLetter(label) && label.value === letter);
+  const asking = rows.map((row) => !row.isCode && !row.heading && ENDS_ASKING.test(row.text));
+  const isAnswered = asking.some((asks, at) => asks && !asking[at - 1] && asking[at + 1] === false);
+  const givesKey = ({ text }: Row): boolean =>
+    ANSWER.test(text) && /[^\s_]/.test(text.replace(ANSWER, ''));
+  return isAnswered || (has(2) && has(3)) || rows.some(givesKey);
 }
 
 function isExpected(row: Row): boolean {

@@ -3,6 +3,7 @@ import { BLANK } from '../types';
 import { withFeedbackRead } from './feedback';
 import { familyOf, isAlike, isLetter, isNumber, labelOf, type Label } from './labels';
 import { withListedChoicesCut } from './listedChoices';
+import { readNestedBullets } from './nestedBullets';
 import { readOddKeys } from './oddKeys';
 import { labelOddNumbers, readOddLabels } from './oddLabels';
 import { bodyOf, cut, shareMarked, withoutMath, type Row } from './rows';
@@ -37,6 +38,7 @@ export function piecesOf(lines: Row[]): Row[] {
   const cutLines = withAstTestRead(withCommentsAside(lines)).flatMap(withLaterLabelsCut);
   const labelled = withListedChoicesCut(withoutRules(cutLines.map(named)));
   const rows = withFeedbackRead(withText2qtiRead(withRespondusRead(withPageWordsAside(labelled))));
+  readNestedBullets(rows);
   readOddKeys(rows);
   readOddLabels(rows);
 

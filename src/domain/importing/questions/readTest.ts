@@ -2,12 +2,12 @@ import type { Document } from '../documents/document';
 import { addWithinLimit } from '../limits';
 import type { Entry, Finding, Reading } from '../types';
 import { testOf, type Question, type Test } from './context';
+import { warnOfMisreadings } from './doubts';
 import { entryOf } from './entries';
 import { blocksOf, isItem, isKeyed, isLettered, type Item } from './items';
 import { withKeyGrids } from './keyGrids';
 import { applyKeyLists } from './keyLists';
 import { digitStyleOf, usesTruthLetters } from './keys';
-import { isFirstChoice } from './labels';
 import { findLooseKeys } from './looseKeys';
 import { readMarks } from './marks';
 import { markOutline } from './outline';
@@ -26,7 +26,7 @@ export function readTest(document: Document): Reading {
   if (table) return table;
 
   dropQuestionSigns(questions);
-  warnOfHiddenQuestions(questions);
+  warnOfMisreadings(questions);
   const copiesOf = ({ listed }: Question): Item[] => listed.flatMap(({ copy }) => copy ?? []);
   const marks = new Map([...readMarks(questions), ...readMarks(questions.flatMap(copiesOf))]);
   const setting = {
@@ -51,18 +51,6 @@ function dropQuestionSigns(questions: Question[]): void {
   if (questions.length < 2 || signs.size > 1 || signs.has(undefined)) return;
   for (const question of questions)
     question.stem = question.stem.map((row, at) => (at === 0 ? cut(row, 1) : row));
-}
-
-/** Where no question has the next number and this one's text does, two have run together. */
-function warnOfHiddenQuestions(questions: Question[]): void {
-  questions.forEach(({ number, rows, solution, warnings }, at) => {
-    const next = questions[at + 1]?.number;
-    if (!number || next === number + 1) return;
-    const label = new RegExp(String.raw`(?<!Option)\s\(?Q?${number + 1}[.):]\s+\p{Lu}`, 'u');
-    const hasLostChoices = next === number + 2 && solution.some((row) => isFirstChoice(row.label));
-    if (hasLostChoices || rows.slice(1).some(({ text }) => label.test(text)))
-      warnings.push({ code: 'holdsNextQuestion', number: number + 1 });
-  });
 }
 
 function testIn(lines: Row[]): Test {

@@ -28,9 +28,9 @@ export function countMends(mends: Mends): number {
   return Object.values(mends).filter(Boolean).length;
 }
 
-/** Every test has a title and directions, so text that is on no card is no cause for alarm. */
+/** Every test has a title and directions, so text on no card is a doubt only if it is like a question. */
 export function isDoubt({ reason }: Finding): boolean {
-  return reason.code !== 'notUsed';
+  return reason.code !== 'notUsed' || !!reason.holdsQuestion;
 }
 
 export function statusOf(question: Question, mend?: Mend): Status {
