@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { appName, brand } from '@/common/brand';
-import { useFeatures, useGames } from '@/common/features';
+import { useFeatures } from '@/common/features';
+import GameButtons from '@/common/GameButtons.vue';
 import TileButton from '@/common/ui/parts/TileButton.vue';
-import UiButton from '@/common/ui/parts/UiButton.vue';
 import AppMark from '@/common/ui/screen/AppMark.vue';
 import { useScreen } from '@/common/ui/screen/screenStore';
 import { useRouter } from 'vue-router';
@@ -10,7 +10,6 @@ import { useRouter } from 'vue-router';
 // Home is the card game's front page. This takes its place where the brand hides that game.
 
 const router = useRouter();
-const games = useGames();
 const entries = useFeatures().flatMap(({ homeEntry }) => homeEntry ?? []);
 
 useScreen(() => ({
@@ -24,17 +23,7 @@ useScreen(() => ({
 
 <template>
   <div class="stack">
-    <div class="panel stack">
-      <UiButton
-        v-for="{ id, label, path, icon } in games"
-        :key="id"
-        look="primary"
-        :icon
-        @click="router.push(path)"
-      >
-        {{ label() }}
-      </UiButton>
-    </div>
+    <GameButtons />
     <TileButton
       v-for="{ path, icon, label, hint } in entries"
       :key="path"
