@@ -95,7 +95,7 @@ export type Warning =
   | { code: 'keyWithoutQuestion' | 'holdsNextQuestion'; number: number }
   | { code: 'choicesOutOfOrder' | 'emptyChoice' | 'passageGuessed' | 'pictureGuessed' }
   | { code: 'textAfter' | 'lineInChoice'; text: string }
-  | { code: 'notUsed'; lines: number; holdsQuestion?: boolean }
+  | { code: 'notUsed'; lines: number; holds?: 'question' }
   | { code: 'guessedColumns' }
   | { code: 'earlierKeys'; name: string }
   | { code: 'notRead' | 'oldFont'; name: string }

@@ -14,6 +14,7 @@ const FENCE = /^\s*(?:```|~~~)[^`]*$/;
 /** More than a language's name: the writer began on the fence's own line. */
 const CODE_ON_FENCE = /^\s*```([^`\s={][^`={]*[<(;][^`]*)$/;
 const HEADING = /^ {0,3}(#{1,6})\s+/;
+const HTML_HEADING = /^\s*<h([1-6])>([^<]*)<\/h\1>\s*$/;
 const TABLE_RULE = /^\|?(?:\s?:?-+:?\s?\|)+(?:\s?:?-+:?)?$/;
 const RULE = /^(?:[-*_] ?){3,}$/;
 const LIST_ITEM = /^(\s*)(?:[-*+]|(\d{1,4})[.)])\s/;
@@ -57,6 +58,7 @@ export function markdownDocument(text: string): Document {
     const line = (LAYOUT.test(written.trim()) ? '' : written)
       .replace(/^(?:\s{0,8}> ?)+/, '')
       .replace(FRAME, (_, tag, ...inner) => (tag === 'li' ? '• ' : '') + inner.slice(0, 3).join(''))
+      .replace(HTML_HEADING, (_, level, title) => `${'#'.repeat(Number(level))} ${title}`)
       .replace(/^[?!]{3}\+? (solution|answer)\b.*/, '$1:')
       .replace(/<\/summary>(?=\s*[^\s<])/, '<br>')
       .replace(/:(?:white_check_mark|heavy_check_mark|ballot_box_with_check):/g, '✓')

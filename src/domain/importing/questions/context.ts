@@ -163,7 +163,7 @@ function findingsOn(stretches: Row[][]): Finding[] {
     findingOn(rows, {
       code: 'notUsed',
       lines: linesIn(rows),
-      ...(holdsQuestion(rows) && { holdsQuestion: true }),
+      ...(holdsQuestion(rows) && { holds: 'question' }),
     }),
   );
   if (headings.length === 0) return findings;

@@ -1,4 +1,3 @@
-import type { Warning } from '../types';
 import type { Question } from './context';
 import { isLettered, keysOf } from './items';
 import { isFirstChoice, labelOf } from './labels';
@@ -13,42 +12,49 @@ const INNER_NUMBER =
   /(?<=(?<![Oo]ption)\s\(?Q?)\d{1,3}(?=[.):]\s+\p{Lu})|(?<=\t)\d{1,3}(?=[.)]?\t)/gu;
 const INNER_LETTERS = /(?:^|\s)\(?a[.)]\s?\S.{0,200}\s\(?b[.)]\s?\S.{0,200}\s\(?c[.)]/isu;
 const INNER_LETTER = /(?<=\S[\s,;]{1,3}\(?)[a-eA-E](?=[.)])/g;
+/** Enough of a stem to show its choices. */
+const LONGEST_STEM = 1000;
 
 export function warnOfMisreadings(questions: Question[]): void {
-  const numbers = new Set(questions.map(({ number }) => number));
-  const held = questions.map(({ rows }) => numbersInside(rows));
   const usual = usualChoiceCount(questions);
+  const otherColumn = numbersOfOtherColumn(questions);
 
   questions.forEach((question, at) => {
     const { number = at + 1, choices, warnings } = question;
-    // Its neighbour holds the next number along, as in a page of two columns.
-    const besideIt = held[at]?.find(
-      (it) =>
-        !numbers.has(it) && (held[at + 1]?.includes(it + 1) || held[at - 1]?.includes(it - 1)),
-    );
-    const isFollowed = !!question.number && questions[at + 1]?.number === number + 1;
-    const isLost = questions[at + 1]?.number === number + 2;
-    const holdsNext =
-      (isLost && question.solution.some(({ label }) => isFirstChoice(label))) ||
-      (!!question.number && held[at]?.includes(number + 1)) ||
-      asksAmongChoices(question, usual);
-
-    if (!isFollowed && holdsNext) warnings.push(holds(number + 1));
-    else if (besideIt) warnings.push(holds(besideIt));
+    const held = holdsNext(question, questions[at + 1], usual) ? number + 1 : otherColumn[at];
+    if (held) warnings.push({ code: 'holdsNextQuestion', number: held });
     if (choices.length < usual && holdsUncutChoice(question))
       warnings.push({ code: 'choicesOutOfOrder' });
     if (choices.length === 0 && hasPartOfAnswer(question)) warnings.push({ code: 'keyGuessed' });
   });
 }
 
-function holds(number: number): Warning {
-  return { code: 'holdsNextQuestion', number };
+/** No question has the next number, and this one has that number, its question or its choices. */
+function holdsNext(question: Question, next: Question | undefined, usual: number): boolean {
+  const { number, solution } = question;
+  if (!number) return asksAmongChoices(question, usual);
+  if (next?.number === number + 1) return false;
+  const hasLostChoices =
+    next?.number === number + 2 && solution.some(({ label }) => isFirstChoice(label));
+  return (
+    hasLostChoices || numbersInside(question).has(number + 1) || asksAmongChoices(question, usual)
+  );
 }
 
-function numbersInside(rows: Row[]): number[] {
-  return rows.flatMap(({ text, isCode }) =>
-    isCode ? [] : (withoutMath(text).match(INNER_NUMBER) ?? []).map(Number),
-  );
+/** Numbers that no question has, and that count up from the inside of one to that of the next. */
+function numbersOfOtherColumn(questions: Question[]): (number | undefined)[] {
+  const taken = new Set(questions.map(({ number }) => number));
+  const inside = questions.map(numbersInside);
+  return inside.map((numbers, at) => {
+    const countsUp = (it: number): boolean =>
+      !!(inside[at - 1]?.has(it - 1) || inside[at + 1]?.has(it + 1));
+    return [...numbers].find((it) => !taken.has(it) && countsUp(it));
+  });
+}
+
+function numbersInside({ rows }: Question): Set<number> {
+  const lines = rows.filter(({ isCode }) => !isCode).map(({ text }) => withoutMath(text));
+  return new Set(lines.flatMap((line) => line.match(INNER_NUMBER) ?? []).map(Number));
 }
 
 /** The count that half of the questions or more have, or else 0. */
@@ -69,7 +75,8 @@ function asksAmongChoices({ choices }: Question, usual: number): boolean {
 /** It has fewer choices than the rest, and the missing letters are inside its text. */
 function holdsUncutChoice(question: Question): boolean {
   const { choices, stem } = question;
-  if (choices.length === 0) return INNER_LETTERS.test(withoutMath(textOf(stem)));
+  if (choices.length === 0)
+    return INNER_LETTERS.test(withoutMath(textOf(stem).slice(0, LONGEST_STEM)));
   if (!isLettered(question)) return false;
   const next = (choices.at(-1)?.label?.value ?? 0) + 1;
   const letters = withoutMath(textOf(choices.at(-1)?.body ?? [])).match(INNER_LETTER) ?? [];

@@ -129,7 +129,8 @@ function isMatching(question: Question): boolean {
   const { directions, choices, stem } = question;
   const arePairs = choices.every(({ body }) => textOf(body).includes(' = '));
   const saysMatch = arePairs && /^match (?:the|each)\b/i.test(textOf(stem));
-  if (saysMatch && choices.length > 0) return true;
+  if ((saysMatch && choices.length > 0) || /^matching(?: type)?[:.]/i.test(textOf(stem)))
+    return true;
   if (!MATCHING.test(directions) && !saysMatch) return false;
   if (choices.length > 0)
     return choices.length > 5 || (choices.length !== 4 && !/[?:_]/.test(textOf(stem)));

@@ -103,8 +103,10 @@ function runsOf(blocks: Block[], used: Set<Block>): (Series | ListedKey[])[] {
         block.role === 'heading' || (block.followsBlank && plain?.at(-1)?.followsBlank === false);
       if (endsList) endPlain();
       else plain?.push(block);
+      const last = runs.at(-1);
+      const followsKeys = Array.isArray(last) || last?.below === 'keyHeading';
       const namesReasons =
-        block.text.length < 50 && ABOUT_SOLUTIONS.test(block.text) && Array.isArray(runs.at(-1));
+        followsKeys && block.text.length < 50 && ABOUT_SOLUTIONS.test(block.text);
       if (namesReasons) below = 'keyHeading';
       else if (ATTEMPT.test(block.text)) below = 'attempt';
       else if (block.role === 'heading' && below === 'item') below = 'heading';

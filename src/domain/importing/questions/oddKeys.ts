@@ -1,7 +1,7 @@
 import { isLetter, isNumber } from './labels';
 import { asAnswer, cut, isPlain, type Row } from './rows';
 import { share } from './share';
-import { ANSWER, ASKS, ENDS_ASKING } from './words';
+import { ANSWER, ASKS, ENDS_ASKING, REVEAL } from './words';
 
 // Keys that only their place shows, and keys that stand where the choices should.
 
@@ -15,6 +15,7 @@ export function readOddKeys(rows: Row[]): void {
   dropNumbersOfAnswerHeadings(rows);
   labelRepeatedChoices(rows);
   labelAlternateAnswers(rows);
+  labelFoldedAnswers(rows);
 }
 
 /** A lone letter below every stem, with as many bare lines after each, is the key to those lines. */
@@ -91,5 +92,16 @@ function labelRepeatedChoices(rows: Row[]): void {
     const above = near.slice(near.map(({ text }) => ENDS_ASKING.test(text)).lastIndexOf(true) + 1);
     if (/\p{L}{2}/u.test(key.text) && above.some(({ text }) => text === key.text))
       rows[at] = asAnswer(key);
+  });
+}
+
+/** "Show answer" straight below a question labels the plain text that it unfolds. */
+function labelFoldedAnswers(rows: Row[]): void {
+  rows.forEach((row, at) => {
+    if (row.role !== 'detail' || !REVEAL.test(row.text) || /solution/i.test(row.text)) return;
+    const [text, after] = rows.slice(at + 1, at + 3);
+    const isAnswer = text && isPlain(text) && !ENDS_ASKING.test(text.text) && !text.heading;
+    if (isAnswer && after?.role !== 'answer' && ENDS_ASKING.test(rows[at - 1]?.text ?? ''))
+      rows[at] = asAnswer({ ...row, text: '' });
   });
 }

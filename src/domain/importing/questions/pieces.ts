@@ -6,7 +6,7 @@ import { withListedChoicesCut } from './listedChoices';
 import { readNestedBullets } from './nestedBullets';
 import { readOddKeys } from './oddKeys';
 import { labelOddNumbers, readOddLabels } from './oddLabels';
-import { bodyOf, cut, shareMarked, withoutMath, type Row } from './rows';
+import { asAnswer, bodyOf, cut, shareMarked, withoutMath, type Row } from './rows';
 import {
   withAstTestRead,
   withCommentsAside,
@@ -14,7 +14,16 @@ import {
   withRespondusRead,
   withText2qtiRead,
 } from './toolLines';
-import { ANSWER, CHOICES_LABEL, DETAIL, LATER_LABEL, PART, PICK_ONE, SOLUTION } from './words';
+import {
+  ANSWER,
+  CHOICES_LABEL,
+  DETAIL,
+  LATER_LABEL,
+  PART,
+  PICK_ONE,
+  PLACE_TO_WRITE,
+  SOLUTION,
+} from './words';
 
 // Cuts lines until each piece is one thing: a stem, a choice, an answer or a solution.
 
@@ -96,7 +105,9 @@ function withLaterLabelsCut(row: Row): Row[] {
         LONE_LETTER.test(text.slice(index + found.length));
       if (isLoneKey && index > label.length) return true;
       const before = text.slice(Math.max(0, index - 12), index);
-      if (/(?:correct|right|the|your|best|final|tamang|^\W*(?:\p{L}[.)])?)$/iu.test(before))
+      if (
+        /(?:correct|right|the|your|best|final|short|long|tamang|^\W*(?:\p{L}[.)])?)$/iu.test(before)
+      )
         return false;
       const isApart = /^(?:\t|\s\s|\s?[([【|])/.test(found) || /^\s+\p{Lu}/u.test(found);
       return isApart && text.slice(index + found.length).trim() !== '';
@@ -114,6 +125,8 @@ function named(row: Row, at: number, rows: Row[]): Row {
   )
     return { ...row, text: 'Choices:' };
   if (CHOICES_LABEL.test(row.text) && !ANSWER.test(row.text)) return row;
+  if (row.text.startsWith('[') && /\p{L}/u.test(row.text) && PLACE_TO_WRITE.test(row.text))
+    return asAnswer(row);
   if (ANSWER.test(row.text)) return { ...row, role: 'answer' };
   if (SOLUTION.test(row.text)) return { ...row, role: 'solution' };
   if (DETAIL.test(row.text)) return { ...row, role: 'detail' };

@@ -60,6 +60,8 @@ export function takeTail(rows: Row[], from: number, item: Item): number {
       item.details.push({ ...row, role: 'detail' });
     } else if (item.keys.length > 0 && endsParagraph(rows, at)) {
       item.solution.push(row);
+    } else if (opensSolution(row, rows[at - 1])) {
+      item.solution.push(row);
     } else if (leadsToQuestion(rows, at, item) || (beginsSomethingElse(row) && !awaitsAnswer())) {
       break;
     } else if (isSolving) {
@@ -156,6 +158,11 @@ function takeAnswer(rows: Row[], at: number, row: Row, item: Item): number {
   if (goesOn && next.label && after.label && isAlike(next.label, after.label))
     item.warnings.push({ code: 'keyGuessed' });
   return at + 1;
+}
+
+/** A sentence straight below the heading "Explanation" is no stem, whatever follows it. */
+function opensSolution({ text, followsBlank }: Row, above?: Row): boolean {
+  return above?.role === 'solution' && !!above.heading && !followsBlank && text.endsWith('.');
 }
 
 /** Below the key, a short "Skill: Recall", or the value of such a label, is no reason for it. */

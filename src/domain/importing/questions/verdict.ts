@@ -57,7 +57,9 @@ export function rightChoice(
 }
 
 export function typedAnswer(written: string[], problem: string): Verdict<string> {
-  const [first, ...others] = withoutGlosses(written.map(withoutDetails));
+  // A test that is printed twice is not its own key.
+  const answers = written.filter((it) => it !== problem);
+  const [first, ...others] = withoutGlosses(answers.map(withoutDetails));
   if (!first) return {};
   if (NAMES_A_LETTER.test(first)) {
     const key = /^[a-z]$/i.test(first) && ASKS_FOR_LETTER.test(problem) ? first : undefined;

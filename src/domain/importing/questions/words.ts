@@ -56,8 +56,11 @@ export const SOLUTION = pattern(`${ORNAMENT}${SOLUTION_WORD}${SEPARATOR}`);
 export const ABOUT_SOLUTIONS = pattern(`${START}${SOLUTION_WORD}s?${END}`);
 /** Heads the reasons against them. */
 export const ABOUT_WRONG_CHOICES = /^\W{0,4}why .{0,30}\b(?:wrong|incorrect|not)\b.{0,16}:$/i;
+/** The words on a fold: "Show answer". */
+export const REVEAL =
+  /^.{0,16}(?:view|show|reveal|click|see|\bver|\bvoir)\b.{0,20}(?:answer|solution|resposta|respuesta|réponse)[^?:]{0,24}$/iu;
 export const DETAIL = pattern(
-  `${ORNAMENT}${DETAIL_WORD}\\s?[:：\\t]\\s*|^(?:.{0,16}(?:view|show|reveal|click|see|\\bver|\\bvoir)\\b.{0,20}(?:answer|solution|resposta|respuesta|réponse)[^?:]{0,24}|[([]?\\d{1,2} (?:points?|pts?|marks?)[)\\]]?|your answer:[\\s_]*)$`,
+  `${ORNAMENT}${DETAIL_WORD}\\s?[:：\\t]\\s*|${REVEAL.source}|^(?:[([]?\\d{1,2} (?:points?|pts?|marks?)[)\\]]?|your answer:[\\s_]*)$`,
 );
 /** Heads a column beside the questions of a paper that is laid out as a table. */
 export const DETAIL_COLUMN = pattern(`^(?:${DETAIL_WORD}|bt?l|r?bt|[cp]os?|pi code)\\.?$`);
@@ -125,8 +128,10 @@ const KEY_PHRASE = anyOf(`
 export const NAMES_LIST = /key|s\b/i;
 /** "Key terms" and "Key takeaways". */
 const KEY_SOMETHING = String.raw`key (?!to|for|of|and|with|answer|correct|part|test|set)\p{L}{3}`;
+/** "Answer each question" tells the pupil what to do. */
+const ANSWER_SOMETHING = `answer ${anyOf('each, every, all, any, the, these, in, only')} `;
 export const KEY_HEADING = pattern(
-  `${ORNAMENT}(?!${KEY_SOMETHING})(?:(?:[ivx]{1,4}|\\p{L})[.)] )?(?:(?:correct|teacher.s|detailed|правильные) )?${KEY_PHRASE}(?:${END}|(?<=[案答]))` +
+  `${ORNAMENT}(?!${KEY_SOMETHING}|${ANSWER_SOMETHING})(?:(?:[ivx]{1,4}|\\p{L})[.)] )?(?:(?:correct|teacher.s|detailed|правильные) )?${KEY_PHRASE}(?:${END}|(?<=[案答]))` +
     `|(?:[-–—:(\\d]|quiz|test|exam|part \\S{1,4})\\s{0,2}${KEY_PHRASE}[\\s:)]{0,3}$|answer key`,
 );
 

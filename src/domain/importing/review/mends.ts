@@ -30,7 +30,7 @@ export function countMends(mends: Mends): number {
 
 /** Every test has a title and directions, so text on no card is a doubt only if it is like a question. */
 export function isDoubt({ reason }: Finding): boolean {
-  return reason.code !== 'notUsed' || !!reason.holdsQuestion;
+  return reason.code !== 'notUsed' || reason.holds === 'question';
 }
 
 export function statusOf(question: Question, mend?: Mend): Status {
