@@ -2,7 +2,7 @@ import { featuresKey } from '@/common/features';
 import { i18n } from '@/common/i18n/i18n';
 import { flushPromises, mount } from '@vue/test-utils';
 import axe from 'axe-core';
-import { createPinia, setActivePinia } from 'pinia';
+import { createPinia, disposePinia, setActivePinia } from 'pinia';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createMemoryHistory, createRouter } from 'vue-router';
 
@@ -30,7 +30,11 @@ export async function mountInApp(component, options = {}) {
     global: { plugins: [pinia, router, i18n], provide: { [featuresKey]: features, ...provide } },
     ...rest,
   });
-  onTestFinished(() => wrapper.unmount());
+  onTestFinished(() => {
+    wrapper.unmount();
+    // A store's timer must not outlive the page.
+    disposePinia(pinia);
+  });
   await settle();
 
   function button(name: string) {

@@ -2,7 +2,7 @@ import { useSettingsStore } from '@/common/settings/settingsStore';
 import { plainWords } from '@/domain/math/speech/respelling';
 import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
+import { onScopeDispose, ref } from 'vue';
 import { useVoiceStore } from './voiceStore';
 
 /** A screen reader drops what it is saying when focus moves, so a message waits for that. */
@@ -19,6 +19,7 @@ export const useAnnouncerStore = defineStore('announcer', () => {
   let waiting: string[] = [];
   let isHolding = false;
   let timer: number | undefined;
+  onScopeDispose(() => clearTimeout(timer));
 
   function speakSoon(): void {
     message.value = '';

@@ -1,8 +1,10 @@
+import { koreanGame } from '@/common/i18n/koreanGame';
 import { useScreenStore } from '@/common/ui/screen/screenStore';
 import { currentQuestion } from '@/domain/words/run';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { RouterView } from 'vue-router';
 import { expectAccessible, mountInApp, settle } from '../../../../tests/support/mount';
+import { speak } from '../../../../tests/support/speak';
 import { useProfileStore } from '../data/profileStore';
 import { useProgressStore } from '../data/progressStore';
 import { words } from '../manifest';
@@ -79,6 +81,10 @@ describe('world', () => {
   it('changes language', async () => {
     const { press } = await open('/words');
     await press('한국어');
+    expect(koreanGame.value).toBe('/words');
+    // As the shell then does.
+    await speak('ko');
+    await settle();
     expect(screen()).toMatchObject({ title: '워드 퀘스트', summary: '레벨 1. 코인 0개.' });
   });
 });
