@@ -19,9 +19,10 @@ function figuresOf(skill: Skill, seeds = SEEDS): [string, Figure][] {
   const fresh = range(1, seeds)
     .map((seed) => writeCard(skill, kinds[seed % kinds.length], `${seed}`))
     .map(({ qrId, figure }) => ({ id: qrId, figure }));
-  return [...printed, ...fresh]
-    .filter(({ figure }) => figure)
-    .map(({ id, figure }) => [id, figure]);
+  const drawn = [...printed, ...fresh].filter(({ figure }) => figure);
+  // Many seeds give the same figure, and laying one out is slow.
+  const distinct = new Map(drawn.map((each) => [JSON.stringify(each.figure), each]));
+  return [...distinct.values()].map(({ id, figure }) => [id, figure]);
 }
 
 function misnamed(figure: Figure): string[] {
