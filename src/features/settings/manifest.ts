@@ -1,6 +1,7 @@
 import type { Feature } from '@/common/features';
 import { useLanguageStore } from '@/common/settings/languageStore';
 import { hasUnfinishedWork } from '@/common/storage/area';
+import { keepOffline } from '@/common/storage/offline';
 
 export const settings: Feature = {
   stored: () => import('./stored'),
@@ -17,8 +18,6 @@ export const settings: Feature = {
     await recover(features);
   },
   async afterStart() {
-    if (useLanguageStore().wanted === 'en') return;
-    const { keepOffline } = await import('@/common/storage/offline');
-    await keepOffline('translations');
+    if (useLanguageStore().wanted !== 'en') await keepOffline('translations');
   },
 };
